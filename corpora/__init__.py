@@ -1,0 +1,1 @@
+"""A manifest for each corpus that occlib can read."""

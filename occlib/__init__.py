@@ -1,0 +1,1 @@
+"""Find the emotion that a text implies, with editable OCC rules."""

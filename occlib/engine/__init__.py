@@ -1,0 +1,1 @@
+"""Compile syntax trees into a decision graph and run it. Knows nothing of English."""

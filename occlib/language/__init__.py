@@ -1,0 +1,1 @@
+"""Rule files, manifests and lexicons, read into syntax trees with source positions."""

@@ -1,0 +1,1 @@
+"""The checks behind `occlib check`, one a file."""

@@ -1,0 +1,1 @@
+"""Traces, diagnostics and scores, for the terminal, JSON and HTML."""

@@ -1,0 +1,1 @@
+"""The English front end: sentences, tokens, tags, lemmas and dependency trees."""
