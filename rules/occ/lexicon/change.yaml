@@ -1,0 +1,30 @@
+# Verbs of getting, giving, making and unmaking, which are as good or bad as their object.
+
+entries:
+  - is: obtain
+    verbs: [get, receive, obtain, gain, acquire, find, earn, secure, land, regain, get back,
+            retrieve, buy (weak), purchase (weak), collect (weak), develop (weak), contract]
+  - is: give
+    verbs: [give, offer, grant, award, send (weak), lend, hand (weak), provide (weak), bring (weak),
+            bring _ back, give _ back, present with, approve, accept, allow (weak), return (weak)]
+  - is: increase
+    verbs: [cause, lead to, result in, trigger, spark, provoke, create, increase, raise, rise, grow,
+            spread, soar, surge, double, triple, mount, escalate, intensify, fuel, go up, come back,
+            resume, break out, erupt]
+  - is: lose
+    verbs: [lose, mislay, misplace, run out of, miss out on, forfeit, miss (weak)]
+  - is: remove
+    verbs: [end, stop, halt, remove, reduce, cut, lower, drop, lift, ease, lessen, decrease, decline,
+            fall, go down, shrink, dwindle, slash, curb, eliminate, get rid of, abolish, dismiss,
+            withdraw, disappear, vanish, fade, subside, cease, quit, give up, take _ away]
+  - is: withhold
+    verbs: [cancel, call _ off, deny, refuse, reject, turn _ down, withhold, revoke, postpone,
+            put _ off (weak), scrap, suspend]
+  - is: damage
+    verbs: [break, damage, destroy, ruin, wreck, smash, shatter, spoil, scratch, dent, crack, tear,
+            rip, stain, spill, delete, erase, wipe _ out, demolish, knock _ over, mess _ up]
+  - is: improve
+    verbs: [improve, boost, strengthen, enhance, upgrade, restore, revive, renew, protect (weak)]
+  - is: remedy
+    verbs: [cure, heal, fix, mend, repair, solve, resolve, sort _ out, overcome, relieve, alleviate,
+            clear up, eradicate]
