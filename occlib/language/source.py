@@ -4,16 +4,17 @@ from pathlib import Path
 
 from occlib.errors import Diagnostic, Position
 
-MAX_FILE_BYTES = 5_000_000
+MAX_CHARACTERS = 5_000_000
 
 
 def read_source(path: Path, problems: list[Diagnostic]) -> str | None:
     """Return a file's text with plain newlines, or None after reporting why it cannot be read."""
     try:
-        if path.stat().st_size <= MAX_FILE_BYTES:
-            return path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            if len(text := file.read(MAX_CHARACTERS + 1)) <= MAX_CHARACTERS:
+                return text
         code, hint = "too-large", "split it into several files"
-        message, line = f"the file is larger than {MAX_FILE_BYTES:,} bytes", 1
+        message, line = f"the file is longer than {MAX_CHARACTERS:,} characters", 1
     except UnicodeDecodeError as error:
         code, hint = "unreadable", "save it with the encoding UTF-8"
         message, line = "the file is not UTF-8 text", error.object.count(b"\n", 0, error.start) + 1

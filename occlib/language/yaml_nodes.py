@@ -119,7 +119,8 @@ class _Composer:
     def content(self, event: Any, depth: int) -> Node:
         self.count(1, depth, event)
         if type(event) is yaml.ScalarEvent:
-            mark, value = event.start_mark, event.value
+            mark: Any = event.start_mark
+            value = event.value
             column = mark.column + (2 if event.style in ("'", '"') else 1)
             return Scalar(value, Position(self.path, mark.line + 1, column, len(value) or 1))
         if type(event) is yaml.MappingStartEvent:
