@@ -1,7 +1,9 @@
 """What extractors work on: a parsed text, the events in it, and the roles of each."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from occlib.extractors.tree import Tree
 from occlib.lexicon.entries import Entry, Features
 from occlib.syntax.document import Document
 
@@ -31,13 +33,67 @@ class Event:
     links: dict[str, "Event"] | None = None
 
 
+class Meaning(dict[str, Entry]):
+    """The entries that one word or phrase matched, by the features that they have."""
+
+    __slots__ = ("classes", "cues", "entries")
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = tuple(entries)
+        self.cues = tuple(entry for entry in self.entries if "event" in entry.features)
+        self.classes = frozenset[str]().union(*(entry.ancestors for entry in self.entries))
+        super().__init__(
+            (feature, entry) for entry in reversed(self.entries) for feature in entry.features
+        )
+
+    def value(self, feature: str) -> str | None:
+        """Return the value that the first entry with `feature` gives it."""
+        return self[feature].features[feature] if feature in self else None
+
+
+NO_MEANING = Meaning(())
+
+
 @dataclass(slots=True)
+class Phrase:
+    """The tokens that an entry of several words matched."""
+
+    tokens: tuple[int, ...]
+    target: int | None
+    """The token in its gap or possessive slot."""
+    complement: int | None
+    """The object of its last word, where that is a preposition: "laugh at me"."""
+
+
 class Passage:
     """A text on its way through a pack's extractors, each of which adds events or roles."""
 
-    document: Document
-    events: list[Event] = field(default_factory=list)
-    roles: dict[str, Finding] = field(default_factory=dict)
-    """Roles that every event of the text shares."""
-    known: set[int] = field(default_factory=set)
-    """The numbers of the tokens that the pack has an entry for."""
+    __slots__ = ("document", "events", "known", "marked", "meanings", "phrases", "roles", "tree")
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.tree = Tree(document)
+        self.events: list[Event] = []
+        self.roles: dict[str, Finding] = {}
+        """Roles that every event of the text shares."""
+        self.meanings = [NO_MEANING] * len(document.words)
+        """What the lexicon says of each token. A phrase's meaning is on its head."""
+        self.phrases: dict[int, Phrase] = {}
+        """By head."""
+        self.known: set[int] = set()
+        """Tokens that the pack knows although they have no meaning of their own."""
+        self.marked: set[str] = set()
+        """Every feature that some token's meaning has."""
+
+    def tokens_with(self, feature: str) -> Sequence[int]:
+        """Return the tokens whose meaning has `feature`."""
+        if feature not in self.marked:
+            return ()
+        return [token for token, meaning in enumerate(self.meanings) if feature in meaning]
+
+    def finding(self, token: int, entry: Entry) -> Finding:
+        """Return `entry` as found at `token`, with all the words of its phrase."""
+        if token in self.phrases:
+            tokens = self.phrases[token].tokens
+            return Finding(entry.features, min(tokens), max(tokens), entry)
+        return Finding(entry.features, token, token, entry)

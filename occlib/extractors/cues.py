@@ -1,0 +1,226 @@
+"""Match the lexicon against a text. Each match that names an event is the cue of one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from occlib.extractors.base import Extractor, Options
+from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
+from occlib.extractors.phrases import REFLEXIVE, Trail, phrase_of, trails
+from occlib.extractors.reference import owner_phrase, referent
+from occlib.lexicon.entries import OWNER, Entry, Guard
+from occlib.lexicon.index import Context, Index, Node, readings
+from occlib.lexicon.reader import Lexicon
+
+_REMEMBERED_WORDS = 200_000
+_BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
+_NAMES = ("NNP", "NNPS")
+
+
+@dataclass(frozen=True, slots=True)
+class _Word:
+    """All that can be known of a token from its spelling and tag."""
+
+    meaning: Meaning | None
+    """None where it depends on the sentence."""
+    literal: list[Entry]
+    choices: list[tuple[list[Entry], Context]]
+    roots: list[tuple[Node, frozenset[str]]]
+    """The tries of the phrases that it starts, each with the words that can come second."""
+
+
+class Cues(Extractor):
+    """The longest, most guarded entry wins; its other senses count beside it."""
+
+    roles = {"cue": {}}  # noqa: RUF012
+    reads = {"event": ("yes", "marked"), "optional": ("yes",)}  # noqa: RUF012
+
+    def __init__(self, lexicon: Lexicon, options: Options) -> None:
+        super().__init__(lexicon, options)
+        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._word)
+        self._meaning = lru_cache(_REMEMBERED_WORDS)(Meaning)
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.lexicon.entries)
+
+    def extract(self, passage: Passage) -> None:
+        document, meanings, taken = passage.document, passage.meanings, passage.known
+        words = list(map(self._look_up, document.words, document.tags))
+        present = {*document.words, *document.lemmas}
+        if "PRP$" in document.tags or "POS" in document.tags:
+            present.add(OWNER)
+        if "PRP" in document.tags:
+            present.add(REFLEXIVE)
+        # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
+        waiting: list[tuple[int, Sequence[Trail]]] = []
+        for token, word in enumerate(words):
+            if word is None or token in taken:
+                continue
+            found: Sequence[Trail] = ()
+            for root, seconds in word.roots:
+                if not seconds.isdisjoint(present):
+                    found = [*found, *trails(passage, token, root)]
+            if found:
+                if any(_is_guarded(trail.node.entries) for trail in found):
+                    waiting.append((token, found))
+                    continue
+                if self._match_phrase(passage, found):
+                    continue
+            if word.meaning is None:
+                waiting.append((token, ()))
+            else:
+                meanings[token] = word.meaning
+        for token, found in waiting:
+            word = words[token]
+            if word and token not in taken and not self._match_phrase(passage, found):
+                meanings[token] = self._in_context(passage, token, word)
+        for token, meaning in enumerate(meanings):
+            if meaning:
+                passage.marked.update(meaning)
+                for entry in meaning.cues:
+                    passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
+
+    def _word(self, word: str, tag: str) -> _Word | None:
+        index = self._index
+        tried = list(dict.fromkeys(readings(word, tag)))
+        literal = index.single(word, "word")
+        choices = [
+            (entries, context) for form, pos, context in tried if (entries := index.single(form, pos))
+        ]
+        forms = dict.fromkeys([word, *(form for form, pos, _ in tried if pos in ("verb", "noun"))])
+        roots = [
+            (root, frozenset(root.next)) for form in forms if (root := index.root(form)) and root.next
+        ]
+        if not (literal or choices or roots):
+            return None
+        entries, context = choices[0] if choices else ([], Context.ANY)
+        entries = entries + literal
+        settled = context is Context.ANY and tag not in _NAMES and not _is_guarded(entries)
+        meaning = self._meaning(tuple(entries)) if settled else None
+        return _Word(meaning, literal, choices, roots)
+
+    def _in_context(self, passage: Passage, token: int, word: _Word) -> Meaning:
+        if _is_part_of_name(passage, token):
+            return NO_MEANING
+        chosen: list[Entry] = []
+        for entries, context in word.choices:
+            if _holds(context, passage, token):
+                chosen = self._most_guarded(passage, token, None, entries)
+                if chosen:
+                    break
+        return self._meaning((*chosen, *self._most_guarded(passage, token, None, word.literal)))
+
+    def _match_phrase(self, passage: Passage, found: Sequence[Trail]) -> bool:
+        for trail in sorted(found, key=lambda trail: -len(trail.tokens)):
+            entries = _fitting(passage, trail)
+            if not entries:
+                continue
+            head, phrase = phrase_of(passage, trail, entries[0].pos == "verb")
+            if entries := self._most_guarded(passage, head, phrase, entries):
+                # A last preposition stays free to start a phrase of its own.
+                for token in phrase.tokens[: None if phrase.complement is None else -1]:
+                    if token == phrase.target:
+                        continue
+                    passage.known.add(token)
+                    passage.meanings[token] = NO_MEANING
+                passage.meanings[head] = self._meaning(tuple(entries))
+                passage.phrases[head] = phrase
+                return True
+        return False
+
+    def _most_guarded(
+        self, passage: Passage, head: int, phrase: Phrase | None, entries: list[Entry]
+    ) -> list[Entry]:
+        """Keep, for each sense, the entry with the narrowest guards that hold."""
+        if not _is_guarded(entries):
+            return entries
+        subject, object_ = _guarded_arguments(passage, head, phrase, entries[0].pos == "noun")
+        subjects, objects = _classes_at(passage, subject), _classes_at(passage, object_)
+        best: dict[str, tuple[int, Entry]] = {}
+        for entry in entries:
+            by_subject = self._narrowness(entry.pattern.subject, subjects)
+            by_object = self._narrowness(entry.pattern.object, objects)
+            if by_subject is not None and by_object is not None:
+                rank = by_subject + 2 * by_object
+                if entry.sense not in best or rank >= best[entry.sense][0]:
+                    best[entry.sense] = rank, entry
+        return [entry for _, entry in best.values()]
+
+    def _narrowness(self, guard: Guard | None, classes: frozenset[str]) -> int | None:
+        if guard is None:
+            return 0
+        met = guard.classes & classes
+        return max(len(self.lexicon.classes[name].ancestors) for name in met) if met else None
+
+
+def _is_guarded(entries: list[Entry]) -> bool:
+    return any(entry.pattern.subject or entry.pattern.object for entry in entries)
+
+
+def _fitting(passage: Passage, trail: Trail) -> list[Entry]:
+    """Return the entries at the end of `trail` whose part of speech suits its first token."""
+    start = trail.tokens[0]
+    word, tag = passage.document.words[start], passage.document.tags[start]
+    admitted = [
+        entry
+        for entry in trail.node.entries
+        if trail.admits(entry) and (entry.pos != "word" or entry.pattern.words[0] == word)
+    ]
+    verbs = [entry for entry in admitted if entry.pos == "verb"]
+    others = [entry for entry in admitted if entry.pos != "verb"]
+    if verbs and (tag[0] == "V" or (not others and _holds(Context.BARE, passage, start))):
+        return verbs + [entry for entry in others if entry.pos == "word"]
+    return [entry for entry in others if entry.pos in (others[0].pos, "word")]
+
+
+def _holds(context: Context, passage: Passage, token: int) -> bool:
+    tree = passage.tree
+    if context is Context.BARE:
+        return tree.relations[token] != "compound" and (
+            token == 0 or tree.tags[token - 1] not in _BEFORE_NOUNS
+        )
+    if context is Context.STATIVE:
+        if tree.tags[token] == "VBG":
+            return tree.relations[token] == "amod"
+        return tree.is_passive(token) and not (
+            (token, "obj") in tree.child or (token, "obl:agent") in tree.child
+        )
+    return True
+
+
+def _is_part_of_name(passage: Passage, token: int) -> bool:
+    """Tell "Victory Road" in running text from the words of a title-case headline."""
+    document = passage.document
+    tags, text, starts = document.tags, document.text, document.starts
+    if tags[token] not in _NAMES or not text[starts[token]].isupper():
+        return False
+    near = range(max(token - 6, 0), min(token + 7, len(tags)))
+    return any(tags[other] in _NAMES for other in near if abs(other - token) == 1) and any(
+        tags[other][0] in "NVJ" and text[starts[other]].islower() for other in near
+    )
+
+
+def _guarded_arguments(
+    passage: Passage, head: int, phrase: Phrase | None, nominal: bool
+) -> tuple[int | None, int | None]:
+    tree = passage.tree
+    if nominal:
+        modifier = tree.child.get((head, "compound"))
+        owner = owner_phrase(passage, head)
+        subject = object_ = modifier if owner is None else owner
+    elif tree.tags[head] == "JJ" and (head, "aux:pass") not in tree.child:
+        subject = object_ = tree.subject(head)
+    else:
+        subject, object_ = tree.arguments(head)
+    if phrase and phrase.complement is not None:
+        object_ = phrase.complement
+    elif phrase and phrase.target is not None:
+        object_ = phrase.target
+    return subject, object_
+
+
+def _classes_at(passage: Passage, token: int | None) -> frozenset[str]:
+    if token is None:
+        return frozenset()
+    return passage.meanings[referent(passage, token)].classes

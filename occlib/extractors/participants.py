@@ -1,0 +1,233 @@
+"""Who acts, on what, and whom it befalls."""
+
+from functools import cache
+
+from occlib.extractors.base import Extractor
+from occlib.extractors.passage import Event, Finding, Passage
+from occlib.extractors.reference import (
+    IMPERSONAL,
+    OTHER,
+    SELF,
+    introduced,
+    owner_phrase,
+    referent,
+)
+from occlib.lexicon.entries import Features, features_of
+
+_PARTIES = {"party": (SELF, OTHER, IMPERSONAL)}
+_WRITER = Finding(features_of({"party": SELF}), note="the writer, implied")
+_SOMEONE = Finding(features_of({"party": OTHER}), note="not named")
+_NAMED = features_of({"party": OTHER})
+_UNKNOWN = features_of({})
+_CORE = frozenset({"obj", "nsubj", "nsubj:pass", "obl"})
+
+_Cast = tuple[Finding | None, Finding | None, Finding | None]
+"""The one who acts, the thing acted on, and the one whom it is done to."""
+
+
+class Participants(Extractor):
+    """Fills `agent`, `theme` and `affected`, and `source` for whoever wishes or says the event."""
+
+    roles = dict.fromkeys(("agent", "theme", "affected", "source"), _PARTIES)
+    reads = {  # noqa: RUF012
+        "affects": ("subject", "object", "either", "writer"),
+        "carries": ("does", "befalls"),
+        "introduces": ("recipient", "owner", "agent"),
+        "party": (),
+        "closeness": (),
+        "partitive": ("yes",),
+        "refers": ("person", "thing"),
+    }
+    after = ("cues",)
+
+    def extract(self, passage: Passage) -> None:
+        if passage.events:
+            scene = _Scene(passage)
+            for event in passage.events:
+                scene.cast(event)
+
+
+class _Scene:
+    def __init__(self, passage: Passage) -> None:
+        self.passage = passage
+        self.tree = passage.tree
+        self.mentions: dict[int, Finding] = {}
+
+    def cast(self, event: Event) -> None:
+        roles, head = event.roles, event.head
+        cue = roles["cue"]
+        affects = cue.features.get("affects", "subject")
+        pos = cue.entry.pos if cue.entry else "verb"
+        if pos == "verb" and self.tree.relations[head] != "compound":
+            agent, theme, affected = self.of_verb(head, affects)
+        elif pos == "noun" or self.tree.tags[head][0] == "N":
+            agent, theme, affected = self.of_noun(head, affects)
+        else:
+            agent, theme, affected = self.of_modifier(head, affects)
+        if affects == "writer":
+            affected = _WRITER
+        if agent:
+            roles["agent"] = agent
+        if theme:
+            roles["theme"] = theme
+        if affected:
+            roles["affected"] = affected
+        frame = roles.get("frame")
+        if frame and frame.entry and frame.entry.pos != "word":
+            source = self.tree.subject(frame.first)
+            roles["source"] = _WRITER if source is None else self.mention(source)
+
+    def of_verb(self, verb: int, affects: str) -> _Cast:
+        tree, phrase = self.tree, self.passage.phrases.get(verb)
+        subject = tree.subject(verb)
+        passive = tree.is_passive(verb)
+        object_ = tree.child.get((verb, "obj")) if passive else tree.object(verb)
+        if phrase:
+            if object_ in phrase.tokens:
+                object_ = tree.child.get((object_, "nmod:poss")) if affects == "object" else None
+            if phrase.complement is not None and object_ is None:
+                object_ = phrase.complement
+            if phrase.target is not None:
+                object_ = phrase.target
+            # In "be in trouble" and "get caught" the participle is the entry's own.
+            passive = passive and phrase.tokens[0] == verb
+        holder = self.implied(verb) if subject is None else self.holder(subject)
+        if passive:
+            by = tree.child.get((verb, "obl:agent"))
+            theme = subject if object_ is None else object_
+            return (
+                self.mention(by) if by is not None else _SOMEONE if affects == "object" else None,
+                None if theme is None else self.mention(theme),
+                holder or self.recipient(verb),
+            )
+        agent = self.implied(verb) if subject is None else self.mention(subject)
+        if object_ is None:
+            if affects == "object":
+                return agent, None, self.recipient(verb)
+            # "The vase broke" has no agent, but "I fell" has.
+            return agent if affects != "either" else None, agent, holder
+        theme_found = self.mention(object_)
+        if affects == "subject":
+            return agent, theme_found, holder or self.holder(object_)
+        receiver = tree.child.get((verb, "iobj"))
+        affected = self.holder(object_ if receiver is None else receiver)
+        return agent, theme_found, affected or self.recipient(verb)
+
+    def of_noun(self, noun: int, affects: str) -> _Cast:
+        tree = self.tree
+        if tree.relations[noun] in ("compound", "conj") and not tree.children[noun][1:]:
+            noun = tree.heads[noun]
+        owner = tree.child.get((noun, "nmod:poss"))
+        if owner is None:
+            owner = tree.own_subject(noun)  # "He is a liar"
+        of = owner_phrase(self.passage, noun)
+        theme = None if of is None else self.mention(of)
+        doer, bearer = self.carriers(noun)
+        if affects == "object":
+            by = introduced(self.passage, noun, "agent")
+            agent = self.mention(by[0]) if by else doer if owner is None else self.mention(owner)
+            return agent, theme, self.recipient(noun) or self.holder(of) or bearer
+        holder = self.holder(owner) or self.holder(of) or bearer or doer
+        return doer or holder, theme, holder
+
+    def carriers(self, noun: int) -> tuple[Finding | None, Finding | None]:
+        """Return who does and who bears an event noun, by the verb that it hangs on."""
+        tree = self.tree
+        relation, verb = tree.relations[noun], tree.heads[noun]
+        if relation not in _CORE:
+            return None, None
+        carries = self.passage.meanings[verb].value("carries")
+        if relation == "nsubj":
+            return None, self.holder(tree.object(verb))
+        if relation == "nsubj:pass":
+            return None, self.recipient(verb)
+        subject = tree.subject(verb)
+        holder = self.implied(verb) if subject is None else self.holder(subject)
+        if tree.is_passive(verb) or carries == "befalls":
+            return None, holder
+        if carries == "does":
+            return holder, self.holder(tree.child.get((verb, "iobj"))) or self.recipient(verb)
+        return None, (self.holder(tree.object(verb)) if relation == "obl" else None) or holder
+
+    def of_modifier(self, word: int, affects: str) -> _Cast:
+        """Cast an adjective, adverb or set phrase from what it describes."""
+        tree = self.tree
+        head, relation = tree.heads[word], tree.relations[word]
+        if relation in ("advmod", "obl", "discourse") and tree.own_subject(word) is None:
+            if tree.tags[head][0] == "V":
+                return self.of_verb(head, affects)
+            word = head
+        subject = tree.subject(word)
+        if subject is None:
+            agent = self.implied(word)
+            return agent, None, self.recipient(word) if affects == "object" else agent
+        theme = self.mention(subject)
+        if relation == "amod" and not _is_person(theme):
+            agent, _, affected = self.of_noun(subject, affects)
+            return agent, theme, affected
+        if affects == "object":
+            return self.holder(subject) or theme, None, self.recipient(word)
+        return theme, theme, self.holder(subject)
+
+    def implied(self, verb: int) -> Finding | None:
+        """A clause with no subject is the writer's own: "Failed my exam"."""
+        return None if self.tree.relations[verb] in ("nmod", "compound") else _WRITER
+
+    def recipient(self, head: int) -> Finding | None:
+        for token in introduced(self.passage, head, "recipient"):
+            if holder := self.holder(token):
+                return holder
+        return None
+
+    def holder(self, token: int | None) -> Finding | None:
+        """Return the person that `token` is or belongs to."""
+        if token is None:
+            return None
+        found = self.mention(token)
+        if _is_person(found):
+            return found
+        token = referent(self.passage, token)
+        owner = self.tree.child.get((token, "nmod:poss"))
+        if owner is None:
+            owner = owner_phrase(self.passage, token)
+        return self.mention(owner) if owner is not None and _is_person(self.mention(owner)) else None
+
+    def mention(self, token: int) -> Finding:
+        found = self.mentions.get(token)
+        if found is None:
+            found = self.mentions[token] = self.describe(token)
+        return found
+
+    def describe(self, token: int) -> Finding:
+        passage, tree = self.passage, self.tree
+        partner = tree.child.get((token, "conj"))
+        if partner is not None and passage.meanings[partner].value("party") == SELF:
+            token = partner  # "my friend and I"
+        named = referent(passage, token)
+        meaning = passage.meanings[named]
+        entry = meaning.get("party") or meaning.get("value") or next(iter(meaning.entries), None)
+        if entry:
+            features = entry.features
+        else:
+            features = _NAMED if tree.tags[named] in ("NNP", "WP") else _UNKNOWN
+        owner = tree.child.get((named, "nmod:poss"))
+        if owner is not None and "closeness" in features:
+            if passage.meanings[referent(passage, owner)].value("party") in (OTHER, None):
+                features = _as_stranger(features)
+        if named < token:
+            document = passage.document
+            note = f"refers to “{document.text[document.starts[named] : document.ends[named]]}”"
+            return Finding(features, token, token, entry, note)
+        first = passage.phrases[named].tokens[0] if named in passage.phrases else named
+        return Finding(features, min(token, first, named if owner is None else owner), named, entry)
+
+
+def _is_person(finding: Finding) -> bool:
+    return finding.features.get("party", IMPERSONAL) != IMPERSONAL
+
+
+@cache
+def _as_stranger(features: Features) -> Features:
+    """A stranger's mother is not one of the writer's own."""
+    kept = {name: value for name, value in features.items() if name != "closeness"}
+    return features_of(kept | {"party": OTHER})

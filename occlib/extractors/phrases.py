@@ -1,0 +1,126 @@
+"""Follow the patterns of several words through a text, in a row or across its tree."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from occlib.extractors.passage import Passage, Phrase
+from occlib.lexicon.entries import GAP, OWNER, Entry
+from occlib.lexicon.index import Node
+
+REFLEXIVE = "oneself"
+
+_MAX_STEPPED_OVER = 4
+_MODIFIERS = frozenset(
+    {"DT", "PDT", "PRP$", "POS", "CD", "HYPH", "JJ", "JJR", "JJS", "RB", "RBR", "RBS"}
+)
+_NOMINAL = frozenset({"NN", "NNS", "NNP", "NNPS", "PRP"})
+_PREPOSITIONS = frozenset({"IN", "TO"})
+_COMPLETES_VERB = frozenset({"obj", "nsubj:pass", "compound:prt", "advmod", "xcomp"})
+
+
+@dataclass(slots=True)
+class Trail:
+    """The tokens that have matched so far, and the node that they lead to."""
+
+    node: Node
+    tokens: tuple[int, ...]
+    target: int | None = None
+    loose: bool = False
+    """Modifiers were stepped over, or a word was matched by its lemma."""
+    gapped: bool = False
+    scattered: bool = False
+    """It was found through the tree."""
+
+    def admits(self, entry: Entry) -> bool:
+        """Tell whether `entry` may be matched as freely as this."""
+        if self.scattered:
+            return entry.pos == "verb"
+        if self.gapped:
+            return GAP in entry.pattern.words
+        return not self.loose or entry.pos != "word" or OWNER in entry.pattern.words
+
+
+def trails(passage: Passage, start: int, root: Node) -> list[Trail]:
+    """Return the phrases of `root` that start at the token `start`."""
+    found: list[Trail] = []
+    _follow(passage, Trail(root, (start,)), found)
+    if passage.document.tags[start][0] == "V":
+        found += _across_tree(passage, start, root)
+    return found
+
+
+def _follow(passage: Passage, trail: Trail, found: list[Trail]) -> None:
+    document = passage.document
+    words, lemmas, tags = document.words, document.lemmas, document.tags
+    onward, after_gap = trail.node.next, trail.node.after_gap
+    last = trail.tokens[-1]
+    loose, gapped, target = trail.loose, False, trail.target
+    for token in range(last + 1, min(last + 2 + _MAX_STEPPED_OVER, len(words))):
+        tag, word = tags[token], words[token]
+        if word in onward:
+            key = word
+        elif lemmas[token] in onward:
+            key = lemmas[token]
+        else:
+            key = _slot(word, tag)
+        if key in onward and (not gapped or key in after_gap):
+            step = Trail(
+                onward[key],
+                (*trail.tokens, token),
+                (token - (tag == "POS")) if key == OWNER and target is None else target,
+                loose or key == lemmas[token] != word,
+                trail.gapped or gapped,
+            )
+            if step.node.entries:
+                found.append(step)
+            if step.node.next:
+                _follow(passage, step, found)
+        if word == "-":
+            continue
+        loose = True
+        if tag in _MODIFIERS or (tag in _NOMINAL and tags[token + 1 : token + 2] == ["POS"]):
+            continue
+        if not after_gap or tag not in _NOMINAL:
+            return
+        gapped, target = True, token
+
+
+def _slot(word: str, tag: str) -> str:
+    if tag in ("PRP$", "POS"):
+        return OWNER
+    return REFLEXIVE if tag == "PRP" and word.endswith(("self", "selves")) else ""
+
+
+def _across_tree(passage: Passage, verb: int, root: Node) -> Iterator[Trail]:
+    """Find "the promise was broken", "the promise that he broke" and "ripped me off"."""
+    tree, lemmas = passage.tree, passage.document.lemmas
+    partners = [token for token in tree.children[verb] if tree.relations[token] in _COMPLETES_VERB]
+    if tree.relations[verb] in ("acl", "acl:relcl", "amod") and tree.heads[verb] in tree.arguments(
+        verb
+    )[1:]:
+        partners.append(tree.heads[verb])
+    for token in partners:
+        owner = tree.child.get((token, "nmod:poss"))
+        owned = root.next.get(OWNER) if owner is not None else None
+        for node, target in ((root, None), (owned, owner)):
+            end = node and (node.next.get(lemmas[token]))
+            if end and end.entries:
+                yield Trail(end, (verb, token), target, scattered=True)
+
+
+def phrase_of(passage: Passage, trail: Trail, verbal: bool) -> tuple[int, Phrase]:
+    """Return the phrase that `trail` found, and the token that heads it."""
+    tree, tokens = passage.tree, trail.tokens
+    complement = None
+    last = tokens[-1]
+    if tree.tags[last] in _PREPOSITIONS and tree.relations[last] in ("case", "mark"):
+        complement = tree.heads[last] if tree.heads[last] > last else None
+    own = tokens if complement is None else tokens[:-1]
+    tops = [token for token in own if tree.heads[token] not in own]
+    if trail.scattered:
+        head = tokens[0]
+    elif verbal:
+        head = tops[0]
+    else:
+        head = next((token for token in tops if tree.own_subject(token) is not None), tops[-1])
+    return head, Phrase(tokens, trail.target, complement)

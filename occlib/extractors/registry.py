@@ -1,0 +1,76 @@
+"""Find the extractors that a pack names: occlib's own, and those of installed packages."""
+
+from pkgutil import resolve_name
+
+from occlib.errors import Diagnostic, InputError, suggest
+from occlib.extractors.base import Extractor
+from occlib.language.manifest import ExtractorChoice
+from occlib.language.pack import Pack
+from occlib.lexicon.reader import Lexicon
+
+ENTRY_POINTS = "occlib.extractors"
+
+_BUILT_IN = {
+    "cues": "occlib.extractors.cues:Cues",
+    "modality": "occlib.extractors.modality:Modality",
+    "participants": "occlib.extractors.participants:Participants",
+    "discourse": "occlib.extractors.discourse:Discourse",
+    "circumstances": "occlib.extractors.circumstances:Circumstances",
+    "prospects": "occlib.extractors.prospects:Prospects",
+    "register": "occlib.extractors.register:Register",
+}
+
+
+def registered_extractors() -> dict[str, str]:
+    """Return the import path of every extractor, by name."""
+    from importlib.metadata import entry_points
+
+    return {point.name: point.value for point in entry_points(group=ENTRY_POINTS)} | _BUILT_IN
+
+
+def build_extractors(
+    pack: Pack, lexicon: Lexicon, problems: list[Diagnostic]
+) -> dict[str, Extractor]:
+    """Return the pack's extractors in order, adding what is wrong with the list to `problems`."""
+    built: dict[str, Extractor] = {}
+    listed: set[str] = set()
+    for choice in pack.extractors:
+        if kind := _find(choice, problems):
+            for code, message, hint in _misuses(choice, kind, listed):
+                problems.append(Diagnostic(code, "error", message, choice.position, hint))
+            try:
+                built[choice.name] = kind(lexicon, choice.options)
+            except InputError as error:
+                problems.append(Diagnostic("unknown-value", "error", str(error), choice.position))
+        listed.add(choice.name)
+    return built
+
+
+def _find(choice: ExtractorChoice, problems: list[Diagnostic]) -> type[Extractor] | None:
+    # Scanning the installed packages is slow, so it waits for a name that is not ours.
+    paths = _BUILT_IN if choice.name in _BUILT_IN else registered_extractors()
+    if choice.name in paths:
+        try:
+            kind: type[Extractor] = resolve_name(paths[choice.name])
+            return kind
+        except (ImportError, AttributeError) as error:
+            message, hint = f"the extractor `{choice.name}` cannot be loaded", str(error)
+    else:
+        message, hint = f"there is no extractor `{choice.name}`", suggest(choice.name, paths)
+    problems.append(Diagnostic("unknown-name", "error", message, choice.position, hint))
+    return None
+
+
+def _misuses(
+    choice: ExtractorChoice, kind: type[Extractor], listed: set[str]
+) -> list[tuple[str, str, str]]:
+    name = choice.name
+    return [
+        ("unknown-key", f"`{name}` has no option `{option}`", suggest(option, kind.option_names))
+        for option in choice.options
+        if option not in kind.option_names
+    ] + [
+        ("unknown-name", f"`{name}` needs the extractor `{other}`", f"list `{other}` before it")
+        for other in kind.after
+        if other not in listed
+    ]
