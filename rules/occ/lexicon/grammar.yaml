@@ -34,6 +34,9 @@ entries:
     nouns: [lot, couple, group, number, pair, piece, bit, bunch, half, part, rest, amount, sum,
             kind, sort, type, member, dozen, hundred, thousand, million, majority, load, plenty]
 
+  - optional: yes               # a pattern matches with or without these
+    words: [a, an]
+
   # Prepositions that introduce a role.
   - introduces: recipient
     words: [to, at, against, from, with, on, towards, toward, for, about]
@@ -129,6 +132,7 @@ entries:
   - is: frame
     sense: mood
     mood: wished
+    anticipates: yes
     verbs: [hope, want, wish, long, yearn, dream of, pray, look forward to, count on, need]
     nouns: [hope, wish]
     adjectives: [eager, keen, hopeful]
@@ -136,17 +140,20 @@ entries:
   - is: frame
     sense: mood
     mood: dreaded
+    anticipates: yes
     verbs: [fear, dread, worry, brace for]
     nouns: [fear]
     adjectives: [afraid, scared, worried, frightened, terrified, anxious, nervous]
   - is: frame
     sense: mood
     mood: expected
+    anticipates: yes
     verbs: [expect, anticipate, plan, intend, promise, supposed to, meant to]
     adjectives: [due]
   - is: frame
     sense: mood
     mood: believed
+    anticipates: yes
     scope: clause
     verbs: [think, believe, assume, imagine]
     adjectives: [sure, certain, convinced]
@@ -160,6 +167,11 @@ entries:
     sense: mood
     mood: alleged
     verbs: [accuse, blame, allege, pretend]
+  - is: frame
+    sense: mood
+    mood: reported
+    scope: clause
+    verbs: [say, tell, claim, call, insist, imply]
   - is: frame
     sense: mood
     mood: forced
@@ -184,12 +196,12 @@ entries:
     words: [although, though, even though, even if, despite, in spite of]
   - is: connective
     discourse: cause
+    link: cause
     words: [because, because of, due to, thanks to, cos, coz]
   - is: connective
     discourse: background
     words: [while, whilst, after, before, during, since]
-  - is: connective
-    discourse: courtesy
+  - is: plain                   # greetings and sign-offs
     words: [best|kind|warm|warmest regards, best wishes, yours sincerely|faithfully|truly,
             good morning|afternoon|evening, thanks in advance, thank you in advance,
             thank you for your time|attention, dear sir|madam|team|all|support|customer,

@@ -1,0 +1,5 @@
+format: 1
+name: occ
+description: The emotion that a text implies, by the OCC model and a lexicon of everyday events.
+labels: basic
+extractors: [cues, modality, participants, discourse, circumstances, prospects, register]
