@@ -25,3 +25,22 @@ class Document:
     """Universal Dependencies relations."""
     sentences: list[int]
     """The number of each sentence's first token."""
+
+    def split(self) -> list[tuple[int, "Document"]]:
+        """Return each sentence as a document of its own, with its offset in `text`."""
+        parts = []
+        for first, stop in zip(self.sentences, [*self.sentences[1:], len(self.words)], strict=True):
+            offset, own = self.starts[first], slice(first, stop)
+            sentence = Document(
+                self.text[offset : self.ends[stop - 1]],
+                [start - offset for start in self.starts[own]],
+                [end - offset for end in self.ends[own]],
+                self.words[own],
+                self.lemmas[own],
+                self.tags[own],
+                [max(head - first, -1) for head in self.heads[own]],
+                self.relations[own],
+                [0],
+            )
+            parts.append((offset, sentence))
+        return parts

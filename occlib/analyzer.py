@@ -1,0 +1,194 @@
+"""The public API: load a pack, and read texts with it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+
+from occlib.engine.graph import Graph, compile_graph
+from occlib.errors import InputError, PackError, suggest
+from occlib.extractors.base import Extractor
+from occlib.extractors.passage import Passage
+from occlib.extractors.registry import build_extractors
+from occlib.judge import Judge, count_once, decisive, tally
+from occlib.language.pack import Pack, read_pack, shipped_packs
+from occlib.lexicon.reader import Lexicon, read_lexicon
+from occlib.record import Record
+from occlib.result import Result, Status
+from occlib.syntax.document import Document
+
+MAX_CHARACTERS = 1_000_000
+"""A longer text is not read, and gets the status `too-long`."""
+
+_BATCH_TEXTS = 128
+_BATCH_CHARACTERS = 100_000
+
+Text = str | Document | None
+
+
+def load(pack: str | PathLike[str] = "occ", labels: str | None = None) -> "Analyzer":
+    """Load a shipped pack by name, or a folder or .occ file. `labels` picks a label scheme.
+
+    Raises `PackError` with all of the pack's errors; a pack with only warnings loads.
+    """
+    read = read_pack(pack)
+    problems = list(read.diagnostics)
+    graph = compile_graph(read, problems)
+    lexicon = read_lexicon([layer.lexicon_files for layer in read.layers], problems)
+    extractors = build_extractors(read, lexicon, problems)
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise PackError(sorted(errors, key=lambda error: error.position))
+    source = pack if isinstance(pack, str) and pack in shipped_packs() else Path(pack).absolute()
+    return Analyzer(source, read, graph, lexicon, tuple(extractors.values()), labels)
+
+
+class Analyzer:
+    """A loaded pack. Call it on a text, or `pipe` many. Threads may share one."""
+
+    def __init__(
+        self,
+        source: str | Path,
+        pack: Pack,
+        graph: Graph,
+        lexicon: Lexicon,
+        extractors: tuple[Extractor, ...],
+        labels: str | None,
+    ) -> None:
+        name = pack.default_scheme if labels is None else labels.strip()
+        name = name if name in graph.schemes else name.lower()
+        if name not in graph.schemes:
+            hint = suggest(name, graph.schemes)
+            raise InputError(f"the pack `{pack.name}` has no label scheme `{labels}`: {hint}")
+        self.pack = pack
+        self.graph = graph
+        self.lexicon = lexicon
+        self.extractors = extractors
+        self.scheme = graph.schemes[name]
+        self._source = source
+        self._version = f"{pack.name}@{pack.fingerprint}"
+        self._judge = Judge(graph, self.scheme.label_of)
+        self._slot_roles = {slot.variable: slot.role for slot in graph.slots}
+
+    def __repr__(self) -> str:
+        return f"<Analyzer {self._version}, labels {self.scheme.name}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _reload, (self._source, self.pack.fingerprint, self.scheme.name)
+
+    def __call__(self, text: Text) -> Result:
+        """Return the emotion that `text` implies."""
+        return self._read_batch([text])[0]
+
+    def pipe(self, texts: Iterable[Text]) -> Iterator[Result]:
+        """Yield a result for each text, in order. Texts are read a batch at a time."""
+        if isinstance(texts, str):
+            raise InputError("`pipe` takes several texts; for one, call `analyzer(text)`")
+        return (result for batch in _batches(texts) for result in self._read_batch(batch))
+
+    def sentences(self, text: Text) -> list[Result]:
+        """Return a result for each sentence of `text`, read on its own."""
+        [document] = self._parse([text])
+        if isinstance(document, Result):
+            return [document]
+        parts = document.split()
+        results = self.pipe(part for _, part in parts)
+        return [replace(found, start=start) for (start, _), found in zip(parts, results, strict=True)]
+
+    def decide(self, values: Mapping[str, str | None]) -> Mapping[str, str | None]:
+        """Run the tables alone on the given variables. A value is None where no row matches."""
+        return self.graph.decide(values)
+
+    def with_labels(self, labels: str | None) -> "Analyzer":
+        """Return an analyzer with the same rules and another label scheme."""
+        return Analyzer(self._source, self.pack, self.graph, self.lexicon, self.extractors, labels)
+
+    def _read_batch(self, texts: list[Text]) -> list[Result]:
+        return [
+            item if isinstance(item, Result) else self._read(item) for item in self._parse(texts)
+        ]
+
+    def _parse(self, texts: list[Text]) -> list[Document | Result]:
+        """Return each text parsed, or the result that says why it is not."""
+        items = [self._admit(text) for text in texts]
+        unparsed = [item for item in items if isinstance(item, str)]
+        documents: Iterator[Document] = iter(())
+        if unparsed:
+            from occlib.syntax.parser import Parser
+
+            documents = iter(Parser.load().parse(unparsed))
+        parsed = [next(documents) if isinstance(item, str) else item for item in items]
+        return [
+            item if isinstance(item, Result) or item.words else self._refuse(item.text, Status.EMPTY)
+            for item in parsed
+        ]
+
+    def _admit(self, text: Text) -> str | Document | Result:
+        if isinstance(text, str):
+            if len(text) > MAX_CHARACTERS:
+                return self._refuse(text, Status.TOO_LONG)
+            return text if text and not text.isspace() else self._refuse(text, Status.EMPTY)
+        if isinstance(text, Document):
+            return text
+        if text is None or (isinstance(text, float) and text != text):  # A blank cell is often NaN.
+            return self._refuse("", Status.EMPTY)
+        raise InputError(f"expected a text, not {type(text).__name__}: convert it with `str`")
+
+    def _refuse(self, text: str, status: Status) -> Result:
+        return Result(text, status, self._version)
+
+    def _read(self, document: Document) -> Result:
+        passage = Passage(document)
+        for extractor in self.extractors:
+            extractor.extract(passage)
+        verdicts = self._judge.verdicts(passage)
+        ballots = count_once(passage.events, verdicts)
+        record = Record(
+            document,
+            passage.meanings,
+            passage.known,
+            passage.events,
+            passage.roles,
+            self._slot_roles,
+            verdicts,
+            ballots,
+        )
+        if not ballots:
+            return Result(document.text, _why_neutral(record), self._version, record=record)
+        scores = tally(ballots, self.scheme.labels)
+        label = next(iter(scores))
+        number, vote = record.winner = decisive(ballots, label)
+        emotion, intensity = vote.conclusion.emotion, round(verdicts[number].appraisal.intensity, 3)
+        return Result(
+            document.text, Status.OK, self._version, emotion, label, intensity, scores, 0, record
+        )
+
+
+def _why_neutral(record: Record) -> Status:
+    if any(verdict.appraisal.gaps for verdict in record.verdicts):
+        return Status.GAP
+    return Status.NEUTRAL if record.events or record.knows_a_word() else Status.NO_KNOWN_WORDS
+
+
+def _batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
+    batch: list[Text] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += len(text) if isinstance(text, str) else 0
+        if len(batch) == _BATCH_TEXTS or size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+@lru_cache(maxsize=8)
+def _reload(source: str | Path, fingerprint: str, labels: str) -> Analyzer:
+    """Unpickle an analyzer, which is stored as no more than the name of its pack."""
+    analyzer = load(source, labels)
+    if analyzer.pack.fingerprint != fingerprint:
+        raise InputError(
+            f"the pack `{source}` has changed since this analyzer was pickled: load it again"
+        )
+    return analyzer

@@ -1,0 +1,21 @@
+"""Name a place in a pack's files the same way on every machine."""
+
+from functools import cache
+from pathlib import Path
+
+from occlib.errors import Position
+from occlib.language.pack import shipped_packs
+
+
+def place(position: Position) -> str:
+    """Return `occ/events.occ:12` for a shipped file, and for a user's the path that they gave."""
+    return f"{file_name(position.file)}:{position.line}"
+
+
+@cache
+def file_name(file: Path) -> str:
+    """Return the part of `place` before the line."""
+    for folder in shipped_packs().values():
+        if file.is_relative_to(folder):
+            return file.relative_to(folder.parent).as_posix()
+    return file.as_posix()
