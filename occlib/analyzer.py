@@ -68,7 +68,6 @@ class Analyzer:
         self._source = source
         self._version = f"{pack.name}@{pack.fingerprint}"
         self._judge = Judge(graph, self.scheme.label_of)
-        self._slot_roles = {slot.variable: slot.role for slot in graph.slots}
 
     def __repr__(self) -> str:
         return f"<Analyzer {self._version}, labels {self.scheme.name}>"
@@ -149,7 +148,7 @@ class Analyzer:
             passage.known,
             passage.events,
             passage.roles,
-            self._slot_roles,
+            self.graph,
             verdicts,
             ballots,
         )

@@ -1,8 +1,8 @@
 """What a decision leaves behind. A trace is a view of it, made when it is asked for."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from occlib.engine.graph import Graph
 from occlib.extractors.passage import Event, Finding, Meaning
 from occlib.judge import Ballot, Verdict
 from occlib.render.places import place
@@ -22,8 +22,7 @@ class Record:
     known: set[int]
     events: list[Event]
     shared_roles: dict[str, Finding]
-    slot_roles: Mapping[str, str]
-    """The role that each slot variable is read from."""
+    graph: Graph
     verdicts: list[Verdict]
     ballots: list[Ballot]
     winner: Ballot | None = None
@@ -63,13 +62,20 @@ class Record:
             found = event.roles | self.shared_roles
             roles = {role: self._evidence(finding) for role, finding in found.items()}
             slots = {
-                variable: SlotValue(value, role, roles[role])
-                for variable, role in self.slot_roles.items()
-                if (value := verdict.appraisal.values.get(variable))
+                slot.variable: SlotValue(value, slot.role, roles[slot.role])
+                for slot in self.graph.slots
+                if (value := verdict.appraisal.values.get(slot.variable))
             }
+            votes = sorted(verdict.votes, key=lambda v: ((number, v) != self.winner, -v.support))
             felt = (
-                Felt(vote.conclusion, vote.label, vote.support, (number, vote) in counted)
-                for vote in verdict.votes
+                Felt(
+                    vote.conclusion,
+                    vote.label,
+                    vote.support,
+                    (number, vote) in counted,
+                    tuple(self.graph.grounds(verdict.appraisal, vote.conclusion)),
+                )
+                for vote in votes
             )
             traces.append(EventTrace(roles, slots, verdict.appraisal, tuple(felt)))
         return tuple(traces)

@@ -40,6 +40,8 @@ class Felt:
     support: float
     counted: bool
     """False for a repeat of a cue that is counted elsewhere in the text."""
+    grounds: tuple[str, ...]
+    """The variables that the conclusion rests on, each after those that it depends on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,7 @@ class EventTrace:
     appraisal: Appraisal
     """Every variable's value, the rows that fired, and the factors of support and intensity."""
     emotions: tuple[Felt, ...]
+    """The best-supported first, except that the one which decided the text's label leads."""
 
     @property
     def cue(self) -> Evidence:

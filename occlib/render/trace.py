@@ -1,0 +1,95 @@
+"""A trace as plain text."""
+
+from collections.abc import Iterator
+from textwrap import wrap
+
+from occlib.engine.appraisal import Factor
+from occlib.render.places import place
+from occlib.render.steps import Step, steps, why_neutral
+from occlib.render.terminal import printable
+from occlib.trace import EventTrace, Trace
+
+_WIDEST_CLAIM = 28
+_WIDEST_REASON = 48
+_MOST_OTHER_EVENTS = 8
+_MOST_UNKNOWN_WORDS = 20
+
+
+def trace_text(trace: Trace, verbose: bool = False) -> str:
+    """Return the reasons for the label. `verbose` adds every event, slot and row, and the tree."""
+    lines = [trace.text.strip()] if trace.text.strip() else []
+    if trace.emotion:
+        lines.append(f"{trace.emotion} ({trace.intensity:.2g})   label: {trace.label}")
+    else:
+        lines.append(f"neutral   {why_neutral(trace)}   status: {trace.status}")
+    if verbose:
+        for event in trace.events:
+            lines += ["", *_event_lines(event, everything=True)]
+    elif trace.decisive:
+        lines += _event_lines(trace.decisive, everything=False)
+    if not verbose:
+        lines += _other_events(trace)
+    if len(trace.scores) > 1:
+        scores = ", ".join(f"{label} {support:.2g}" for label, support in trace.scores.items())
+        lines.append(f"support by label: {scores}")
+    if trace.unknown_words and (verbose or not trace.emotion):
+        words = list(dict.fromkeys(word.text for word in trace.unknown_words))
+        lines.append(f"unknown words: {_listed(words, _MOST_UNKNOWN_WORDS)}")
+    if verbose and trace.document:
+        lines += ["", *_tree_lines(trace)]
+    return printable("\n".join(lines))
+
+
+def _event_lines(event: EventTrace, everything: bool) -> Iterator[str]:
+    yield from _columns(steps(event, everything))
+    appraisal = event.appraisal
+    for felt in event.emotions if everything else event.emotions[:1]:
+        product = _product(appraisal.support_factors, f"rule {felt.conclusion.weight:.2g}")
+        repeat = "" if felt.counted or not (felt.support and felt.label) else " (a repeat)"
+        yield f"  support for {felt.conclusion.emotion} {felt.support:.2g}{product}{repeat}"
+    if event.emotions and appraisal.intensity_factors:
+        yield f"  intensity {appraisal.intensity:.2g}{_product(appraisal.intensity_factors)}"
+
+
+def _product(factors: tuple[Factor, ...], *first: str) -> str:
+    terms = [*first, *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1)]
+    return f" = {' x '.join(terms)}" if terms else ""
+
+
+def _columns(chain: list[Step]) -> Iterator[str]:
+    claims = min(max(len(step.claim) for step in chain), _WIDEST_CLAIM)
+    reasons = min(max(len(step.reason) for step in chain), _WIDEST_REASON)
+    for step in chain:
+        first, *rest = wrap(step.reason, _WIDEST_REASON, break_on_hyphens=False) or [""]
+        where = place(step.position) if step.position else ""
+        yield f"  {step.claim:{claims}}  {first:{reasons}}  {where}".rstrip()
+        yield from (f"  {'':{claims}}  {line}" for line in rest)
+
+
+def _other_events(trace: Trace) -> Iterator[str]:
+    others = [event for event in trace.events if event is not trace.decisive]
+    if trace.emotion:
+        others = [event for event in others if any(felt.counted for felt in event.emotions)]
+    for event in others[:_MOST_OTHER_EVENTS]:
+        found = ", ".join(f"{felt.conclusion.emotion} {felt.support:.2g}" for felt in event.emotions)
+        entry = event.cue.entry
+        meaning = f" ({', '.join(entry.classes)})" if entry and entry.classes else ""
+        where = f"   {place(entry.position)}" if entry else ""
+        lead = "also" if trace.emotion else "read"
+        yield f'{lead} "{" ".join(event.cue.text.split())}"{meaning}: {found or "no emotion"}{where}'
+    if len(others) > _MOST_OTHER_EVENTS:
+        yield f"and {len(others) - _MOST_OTHER_EVENTS} more events, which --verbose shows"
+
+
+def _listed(words: list[str], most: int) -> str:
+    more = f" and {len(words) - most} more" if len(words) > most else ""
+    return ", ".join(words[:most]) + more
+
+
+def _tree_lines(trace: Trace) -> Iterator[str]:
+    document = trace.document
+    assert document is not None
+    for token, word in enumerate(document.words):
+        head = document.heads[token]
+        arc = "root" if head < 0 else f"{document.relations[token]} of {document.words[head]}"
+        yield f"  {word:16} {document.lemmas[token]:16} {document.tags[token]:5} {arc}"

@@ -1,0 +1,83 @@
+"""A trace as JSON. docs/traces.md describes the shape."""
+
+from typing import Any
+
+from occlib.engine.appraisal import Conclusion, Factor
+from occlib.errors import Position
+from occlib.render.places import file_name
+from occlib.trace import EventTrace, Evidence, Trace
+
+FORMAT = 1
+
+Json = dict[str, Any]
+
+
+def trace_json(trace: Trace) -> Json:
+    """Return the whole trace in plain lists and dicts."""
+    return {
+        "format": FORMAT,
+        "text": trace.text,
+        "emotion": trace.emotion,
+        "label": trace.label,
+        "intensity": trace.intensity,
+        "status": trace.status,
+        "scores": dict(trace.scores),
+        "events": [_event(event, event is trace.decisive) for event in trace.events],
+        "unknown_words": [_span(word) for word in trace.unknown_words],
+    }
+
+
+def _event(event: EventTrace, decisive: bool) -> Json:
+    appraisal = event.appraisal
+    return {
+        "decisive": decisive,
+        "roles": {role: _evidence(evidence) for role, evidence in event.roles.items()},
+        "slots": {name: {"value": slot.value, "role": slot.role} for name, slot in event.slots.items()},
+        "tables": {
+            variable: {
+                "value": appraisal.values.get(variable),
+                "reason": row.reason,
+                **_place(row.position),
+            }
+            for variable, row in appraisal.rows.items()
+        },
+        "gaps": list(appraisal.gaps),
+        "emotions": [
+            _conclusion(felt.conclusion)
+            | {"label": felt.label, "support": round(felt.support, 6), "counted": felt.counted}
+            for felt in event.emotions
+        ],
+        "support_factors": _factors(appraisal.support_factors),
+        "intensity_factors": _factors(appraisal.intensity_factors),
+    }
+
+
+def _span(evidence: Evidence) -> Json:
+    return {"text": evidence.text, "start": evidence.start, "end": evidence.end}
+
+
+def _evidence(evidence: Evidence) -> Json:
+    entry = evidence.entry
+    return _span(evidence) | {
+        "note": evidence.note,
+        "entry": entry
+        and {"text": entry.text, "classes": list(entry.classes), **_place(entry.position)},
+    }
+
+
+def _conclusion(conclusion: Conclusion) -> Json:
+    return {
+        "emotion": conclusion.emotion,
+        "weight": round(conclusion.weight, 6),
+        "rule": conclusion.source.name,
+        **_place(conclusion.source.position),
+        "parts": [_conclusion(part) for part in conclusion.parts],
+    }
+
+
+def _factors(factors: tuple[Factor, ...]) -> list[Json]:
+    return [{"variable": name, "level": level, "value": number} for name, level, number in factors]
+
+
+def _place(position: Position) -> Json:
+    return {"file": file_name(position.file), "line": position.line}
