@@ -8,6 +8,7 @@ classes:
   colleague: {is: person}
   pupil:     {is: person}
   team:      {is: organisation}
+  school:    {is: organisation}
 
 entries:
   # Kin
@@ -23,11 +24,13 @@ entries:
   - is: baby
     nouns: [baby, newborn, baby boy|girl|son|daughter, little one, grandbaby, triplet]
   - is: sibling
-    nouns: [brother, sister, sibling, twin, sis, bro, stepbrother, stepsister, half brother|sister]
+    nouns: [brother, sister, sibling, twin, sis, bro, stepbrother, stepsister,
+            step|half|foster|baby|kid brother|sister]
   - is: family
     nouns: [family, family member, relative, kin, kinsman, kinswoman, next of kin, loved one,
             dear one, close relation, grandparent, grandmother, grandfather, grandma, grandpa,
-            grandad, granddad, grandmom, grandmum, grandmamma, grandpapa, granny, grannie, gran,
+            grandad, granddad, grandaddy, granddaddy, grandpop, nonna, nonno, my folks,
+            grandmom, grandmum, grandmamma, grandpapa, granny, grannie, gran,
             gramps, nan, nana, nanna, grand mother|father|parent|ma|pa|dad,
             great grandmother|grandfather|grandma|grandad|grandpa|aunt|uncle, aunt, auntie, aunty,
             uncle, cousin, niece, nephew, godmother, godfather, godparent, in law,
@@ -38,13 +41,14 @@ entries:
     nouns: [husband, wife, spouse, partner, boyfriend, girlfriend, boy|girl friend, bf, gf, fiance,
             fiancee, fiancé, fiancée, lover, sweetheart, darling, beloved, hubby, wifey, missus,
             other|better half, significant other, soulmate, soul mate, bride, bridegroom, groom,
-            betrothed, true love, love of one's life]
+            betrothed, true love, love of one's life, my crush, life partner, de facto]
 
   # Friends
   - is: friend
     nouns: [friend, best friend, bestie, bff, mate, pal, buddy, chum, companion, comrade, confidant,
             confidante, ally, playmate, playfellow, penfriend, pen friend|pal, schoolfriend,
-            school friend, family friend, teammate, team mate, mentor, idol, benefactor]
+            school friend, family friend, close person, bosom friend, sidekick,
+            teammate, team mate, mentor, idol, benefactor]
   - is: [team, friend]
     nouns: [my team|club|side|squad|band|choir, our team|club|side|squad|band|choir,
             favourite|favorite team|club, home team, national team]
@@ -130,7 +134,12 @@ entries:
             management, administration, department, ministry, government, council, authority,
             parliament, congress, senate, regime, committee, commission, panel, jury, tribunal,
             court, union, association, society, community, army, navy, military, troop, press, media,
-            hr, human resources, political party, university, college, uni, faculty, academy]
+            hr, human resources, political party, charity, foundation, embassy, consulate,
+            municipality, publishing house, startup, start up]
+  - is: school
+    nouns: [school, university, college, uni, varsity, faculty, academy, institute, polytechnic,
+            conservatory, conservatoire, seminary, kindergarten, nursery, preschool,
+            primary|secondary|high|grammar|boarding|graduate|grad|medical|med|law|nursing school]
   - is: team
     nouns: [team, squad, crew, club, band, choir, orchestra]
 
@@ -138,7 +147,8 @@ entries:
   - is: pet
     nouns: [pet, dog, doggy, doggie, puppy, pup, cat, kitten, kitty, hamster, guinea pig, gerbil,
             rabbit, bunny, budgie, budgerigar, parrot, canary, cockatiel, goldfish, pony, ferret,
-            tortoise, labrador, spaniel, terrier, poodle, retriever, collie, fur baby,
+            tortoise, labrador, spaniel, terrier, poodle, retriever, collie, beagle, bulldog, dachshund,
+            greyhound, chihuahua, pug, husky, pooch, tabby, moggy, chinchilla, parakeet, fur baby,
             my horse|bird|fish|turtle, pet rat|mouse|snake|bird|fish|lizard]
   - is: animal
     nouns: [animal, creature, horse, foal, donkey, mule, cow, calf, cattle, ox, sheep, lamb, goat,

@@ -1,0 +1,101 @@
+# Love, marriage and family life: how ties are made, and the milestones of a family.
+
+classes:
+  nuptials:   {is: milestone}
+  childbirth: {is: milestone}
+
+entries:
+  # Ties
+  - is: tie
+    nouns: [relationship, bond, partnership, companionship, closeness, intimacy, rapport, contact,
+            marriage, courtship, long distance relationship, family life, fellowship, comradeship]
+  - is: [togetherness, tie]
+    weight: weak
+    nouns: [romance, love affair, first love, love story, new|good|close|happy relationship,
+            happy marriage]
+
+  # Falling in love
+  - is: togetherness
+    verbs: [fall in love (strong), fall for <person> (weak), fall head over heels, hit it off,
+            click with (weak), flirt (faint), woo, date <person> (weak), start dating,
+            start relationship, begin relationship, enter relationship (weak), go steady,
+            go out with (faint), go on date, get together (weak), become couple, make it official,
+            find love, find the one, meet the one, meet <partner>, meet love of one's life,
+            declare|confess|express one's love, return one's love|feelings|affection,
+            feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
+            move in together, move in with <partner>, live together (weak), say yes (weak)]
+    nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
+            love at first sight, mutual love|attraction|feeling, new boyfriend|girlfriend|partner|love,
+            honeymoon period]
+    adjectives: [romantic (weak), smitten, besotted, inseparable (weak), loved up]
+    words: [i love you, in love]
+  - is: togetherness
+    affects: object
+    verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, sweep _ off one's feet,
+            serenade, ask _ to be one's girlfriend|boyfriend|partner, love _ back]
+
+  # Touch
+  - is: togetherness
+    verbs: [hug, embrace <person>, cuddle, snuggle, kiss, caress (weak), nuzzle, cradle (weak),
+            hold hand (weak), hold <baby>, hold _ in one's arm, throw one's arm around|round,
+            put one's arm around|round (weak), run into one's arm, smile at (weak), wink at (faint),
+            purr (weak), wag tail]
+    nouns: [hug, cuddle, kiss, embrace (weak), snuggle, bear hug]
+
+  # Engagement and marriage
+  - is: nuptials
+    verbs: [marry, wed, remarry (weak), get married (strong), get engaged (strong), become engaged,
+            get hitched, tie the knot, elope (weak), walk _ down the aisle, exchange vow|ring,
+            renew vow, <partner> propose (strong), propose to <person> (strong), propose marriage,
+            pop the question, get|go down on one knee, ask _ to marry (strong),
+            ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal,
+            announce engagement, live happily]
+    nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
+            newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
+            nuptials, wedding bell|vow]
+    adjectives: [engaged (weak), married (faint), newly wed|married]
+  - is: [nuptials, occasion]
+    nouns: [wedding, wedding day|ceremony|reception|party|feast|night, marriage ceremony|feast,
+            big day (weak), honeymoon, engagement party, anniversary (weak), wedding anniversary,
+            golden|silver|diamond wedding, jubilee]
+
+  # A child is coming
+  - is: childbirth
+    verbs: [conceive (weak), get|fall|become pregnant, expect <baby>, expect child|twin, start family,
+            feel _ kick (weak)]
+    nouns: [pregnancy (weak), positive pregnancy test, baby shower, gender reveal, baby bump,
+            first scan (weak), mum|mom|mother|dad|father to be]
+    adjectives: [pregnant (weak)]
+
+  # Birth and adoption
+  - is: childbirth
+    verbs: [give birth (strong), deliver <baby>, have <baby>, have first|second|third child|kid|son|daughter,
+            have child|twin (weak), have little|healthy boy|girl, welcome <baby>, <baby> arrive,
+            come into the world, bring _ into the world, adopt <child|family|pet> (weak),
+            become mother|father|mum|mom|dad|parent|grandmother|grandfather|grandma|grandpa|grandparent,
+            become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak), christen (weak)]
+    nouns: [birth, childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
+            first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
+            parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony]
+    adjectives: [born]
+
+  # A new pet
+  - is: milestone
+    strength: moderate
+    verbs: [get <pet>, buy <pet>, bring home <pet>, rehome (faint)]
+    nouns: [new puppy|kitten|dog|cat|pet, first puppy|kitten|dog|cat|pet]
+
+  # Growing up
+  - is: [success, milestone]
+    verbs: [take first step, say first word, learn to walk|talk|crawl|read|write|swim|ride|drive,
+            start to walk|talk|crawl, start walking|talking|crawling, sleep through the night,
+            potty train, use potty]
+    nouns: [first steps|word|smile|tooth (weak)]
+  - is: milestone
+    strength: moderate
+    verbs: [come of age, start school|nursery|kindergarten|university|college|uni (weak),
+            start new life, begin new life, turn over new leaf, settle down (faint),
+            become citizen, come out as (weak)]
+    nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start, fresh start,
+            first communion (weak), bar|bat mitzvah (weak)]
+    words: [for the first time (faint), first time ever (weak), first ever (faint)]

@@ -1,0 +1,79 @@
+# School and university: tests, marks, getting in, getting through and dropping out.
+
+classes:
+  grade: {is: thing}
+
+entries:
+  # Tests and courses
+  - is: [ordeal, test]
+    weight: faint
+    nouns: [exam, examination, final exam|examination, finals, midterm, oral exam|examination, viva,
+            entrance exam|examination|test, driving test|exam, road test, theory test, bar exam,
+            interview, job interview, audition, tryout, try out, presentation, thesis defence|defense]
+  - is: test
+    nouns: [test, quiz, assessment, evaluation, inspection, audit, appraisal, resit, retake, mock,
+            practical, gcse, a level, baccalaureate, matriculation, course, class, subject, module,
+            lesson, lecture, tutorial, programme, program, study, studies, training, practicum,
+            first|second|third|final year, school year, probation period, probationary period,
+            maths, math, mathematics, algebra, calculus, statistics, physics, chemistry, biology,
+            anatomy, physiology, geography, economics, psychology]
+  - is: grade
+    nouns: [grade, mark, score, result, gpa, report card, school report, transcript]
+
+  # Set work
+  - is: task
+    nouns: [task, homework, assignment, coursework, essay, paper, term|research paper, thesis,
+            dissertation, project, report, revision, exercise, worksheet, portfolio, experiment,
+            research, article, novel, draft, chore, errand, housework, laundry, shift, mission,
+            challenge, workout, renovation, tax return, to do list]
+
+  # Qualifications
+  - is: prize
+    nouns: [degree, diploma, certificate, certification, qualification, accreditation, licence,
+            license, driving|driver licence|license, drivers licence|license, doctorate, phd,
+            masters, mba, bachelors, bachelor|master degree, credential, school|university place,
+            place at university|college|school]
+  - is: [acceptance, prize]
+    nouns: [scholarship, bursary, studentship, research grant, full ride, acceptance letter,
+            letter of acceptance|admission, unconditional|conditional offer]
+
+  # Passing
+  - is: success
+    verbs: [pass <test> (strong), <person> pass (weak), pass with (weak), pass first time,
+            get through <test>, clear <test>, ace, nail <test|task>, smash <test>, crush <test>,
+            sail|breeze through, scrape through, scrape pass, make the grade, top class,
+            come top, graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
+            finish|complete school|university|college|uni|degree|phd|masters|doctorate|apprenticeship,
+            get|achieve|receive|earn first class, answer _ correctly, get _ right (weak)]
+    nouns: [graduation (strong), graduation day|ceremony, convocation (weak), pass mark|grade (weak),
+            passing grade, good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
+            good|excellent|great|best|outstanding|amazing result, good report, distinction (weak),
+            first class degree|honours|honors, honours|honors degree, honour|honor roll,
+            dean's list, deans list, valedictorian, top|best student|pupil, correct|right answer (weak)]
+    words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
+            top of the|my|his|her class, first in the|my|his|her class, "straight a's", straight as,
+            got an a, got a first, received an a, achieved a first, "2:1"]
+
+  # Getting in
+  - is: acceptance
+    verbs: [admit <person>, accept <person> (strong), offer _ place, give _ place (weak),
+            accept _ into|onto (strong), enrol (faint), enroll (faint)]
+    nouns: [admission (weak), admittance, acceptance (weak)]
+  - is: acceptance
+    affects: subject
+    verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak), get accepted (strong),
+            get admitted, get|win|gain|secure place, get first choice]
+
+  # Failing
+  - is: failure
+    verbs: [fail <test> (strong), flunk (strong), bomb <test>, fluff <test>, blow <test|chance>,
+            do badly|poorly|terribly, perform badly|poorly, score badly|poorly|low, underperform,
+            underachieve, resit (weak), retake <test> (weak), repeat year|grade|class|course|exam,
+            fall behind, lag behind, drop out, flunk out, fail out, come bottom, lose mark]
+    nouns: [bad|poor|low|failing|terrible|lowest|worst|disappointing mark|grade|score,
+            bad|poor|terrible|disappointing result, bad report, poor performance, fail, dropout,
+            drop out, rejection letter|email]
+    words: [bottom of the class, got an f, got a d]
+  - is: ousting
+    verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
+    nouns: [expulsion, disqualification]

@@ -1,0 +1,75 @@
+# Work: finding it, rising in it, losing it and being worn down by it.
+
+entries:
+  # Posts
+  - is: job
+    nouns: [job, position, post, role, career, profession, occupation, vacancy, placement,
+            internship, apprenticeship, traineeship, tenure, contract, gig,
+            summer|permanent job, part|full time job, permanent contract|position, captaincy,
+            presidency, seat]
+  - is: task
+    nouns: [work, piece of work, day's work]
+
+  # Being taken on
+  - is: acceptance
+    verbs: [hire <person>, employ <person> (weak), recruit <person> (weak), appoint <person>,
+            take on <person> (weak), headhunt, shortlist, offer _ job|position|post|role|contract (strong),
+            reinstate, rehire, make _ permanent, invite|call _ for|to interview]
+    nouns: [job offer (strong), offer of employment, callback (weak)]
+  - is: acceptance
+    affects: subject
+    verbs: [get <job> (strong), land <job> (strong), secure <job>, find job|work|employment,
+            get hired (strong), get interview, sign contract (weak), start new job, accept <job>]
+  - is: [milestone, job]
+    strength: moderate
+    nouns: [new job|career|role|position, first job, dream job (strong)]
+
+  # Rising
+  - is: acceptance
+    verbs: [promote <person> (strong), make _ manager|partner|captain|director|supervisor|head,
+            put _ in charge, entrust (weak), give _ responsibility (weak)]
+  - is: [acceptance, job]
+    nouns: [promotion]
+  - is: success
+    verbs: [get promoted (strong), move up (faint), climb the ladder, rise through the rank,
+            work one's way up, start|open|launch own business|company|shop, set up business|company,
+            start business (weak), close|clinch|seal|land deal, win|land|sign client|customer,
+            make sale, hit|meet|exceed|beat|smash target|quota, meet deadline, turn profit,
+            <organisation> thrive]
+    nouns: [own business|company (weak), career high|highlight]
+  - is: milestone
+    strength: moderate
+    verbs: [retire (faint)]
+    nouns: [retirement (faint), first salary|paycheck|paycheque|wage|payslip]
+
+  # Being let go
+  - is: ousting
+    verbs: [fire <person> (strong), sack <person> (strong), dismiss <person>, lay _ off (strong),
+            make _ redundant (strong), let go <person> (weak), terminate <person|job>, axe <person|job>,
+            give _ the sack|boot|axe, show _ the door, furlough (weak), demote, oust, depose,
+            force _ out, push out <person>, force _ to resign|retire|quit, replace <person> (faint),
+            pass over <person>, cut one's hour|pay|wage|salary, dock one's pay|wage, retrench]
+    nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss, pay|wage|salary cut,
+            pay|wage|hiring freeze, pink slip, downsizing, retrenchment, cutback]
+  - is: hardship
+    verbs: [lose <job> (strong), get fired|sacked (strong), get the sack|boot, get laid off (strong),
+            resign (faint), step down (faint)]
+    nouns: [unemployment, joblessness, dole, resignation (faint), dead end job]
+    adjectives: [unemployed, jobless, redundant (faint), underemployed, unemployable]
+    words: [out of work, out of a job, on the dole]
+
+  # A business goes under
+  - is: hardship
+    verbs: [go out of business, go bust, <organisation> go under, <organisation> fold,
+            <organisation> close|shut down, close down (weak), go into administration|liquidation,
+            cease trading, go to the wall]
+    nouns: [factory|plant|store|shop|school closure, liquidation, receivership, insolvency]
+
+  # Too much of it
+  - is: hardship
+    weight: weak
+    verbs: [overwork, burn out, toil, slave away, work oneself to death, work one's finger to the bone,
+            snow _ under]
+    nouns: [overwork, burnout, drudgery, toil, long hours (faint), double shift, heavy workload,
+            rat race, hard|rough|tough|bad day|week|year|time|period, rough patch]
+    adjectives: [overworked, underpaid, undervalued, understaffed, overburdened, thankless]
