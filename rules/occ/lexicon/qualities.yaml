@@ -1,0 +1,95 @@
+# Words that judge: good and bad, lovely and ugly, interesting and dull.
+
+entries:
+  # Good
+  - is: good-quality
+    weight: normal
+    adjectives: [wonderful, fantastic, fabulous, marvellous|marvelous, terrific, superb, splendid,
+                 excellent, brilliant, amazing, awesome, outstanding (weak), magnificent, glorious,
+                 phenomenal, sensational, stellar (weak), tremendous (weak), incredible (weak),
+                 sublime, heavenly, magical, unforgettable, flawless, impeccable, superlative,
+                 first rate, top notch, world class, second to none, masterful, stupendous]
+    nouns: [masterpiece, dream come true, godsend, lifesaver, life saver, good|great|wonderful news,
+            best day|thing|moment|time|night|gift]
+    words: ["couldn't be better|happier (strong)", could not be better|happier (strong), never better,
+            out of this world, five stars, highly recommend|recommended, worth every penny,
+            like a charm|dream]
+  - is: good-quality
+    adjectives: [great, perfect, nice, pleasant, memorable, exceptional, remarkable, favourite|favorite,
+                 agreeable, worthwhile, wholesome, refreshing, cosy|cozy, comfy, snug, luxurious,
+                 priceless, precious, invaluable, seamless, effortless, hassle free, user friendly,
+                 ingenious, legendary, idyllic, congenial, fruitful, beneficial, nifty]
+    nouns: [gem, perfection, excellence, brilliance, greatness, paradise, highlight, good|nice|great day]
+    words: [spot on, just right, just what i needed|wanted, worth it, so far so good]
+  - is: good-quality
+    weight: faint
+    adjectives: [good, fine, ideal, positive, favourable|favorable, decent, comfortable, convenient,
+                 useful, handy, valuable, reliable, efficient, effective, affordable, healthy, fresh,
+                 special, superior, premium, smart, clever, neat, smooth, easy, intuitive, peaceful,
+                 tranquil, satisfactory, prestigious, popular, famous, renowned, iconic, classic, grand,
+                 worthy, lively, vibrant, bright]
+    words: [best, better, finest, greatest]
+
+  # Bad
+  - is: bad-quality
+    weight: normal
+    adjectives: [awful, terrible, horrible, dreadful, horrid, horrendous, horrific, atrocious, abysmal,
+                 lousy, ghastly, hellish, dire, unbearable, disastrous, catastrophic, calamitous,
+                 devastating, godawful, unspeakable]
+    nouns: [bad|terrible|awful|sad news, worst day|thing|moment|time|night|experience, living hell]
+    words: [from bad to worse, "couldn't be worse", could not be worse, from hell]
+  - is: bad-quality
+    adjectives: [bad, nasty, unpleasant, disagreeable, grim, pointless, worthless,
+                 unsatisfactory, inferior, substandard, second|third rate, subpar, sub par,
+                 lacklustre|lackluster, uninspiring, forgettable, unappealing, unwelcome, troublesome,
+                 uncomfortable, messy, chaotic, shabby, tacky, ugly, unsightly, unattractive, drab, dingy,
+                 boring, tedious, monotonous, meaningless, futile, senseless, ill fated, hideous]
+    nouns: [bad|rough|tough|hard day|week|year, boredom, tedium, eyesore, drudgery]
+    words: [worst, worse, no good]
+  - is: bad-quality
+    weight: faint
+    adjectives: [poor, negative, unfavourable|unfavorable, adverse, inadequate, deficient, flawed,
+                 problematic, undesirable, unsuitable, ineffective, inefficient, difficult, tough, harsh,
+                 dull, bland, bored, confusing, outdated, obsolete, weak, feeble, unhealthy, wrong]
+
+  # Bad, and someone's fault
+  - is: [bad-quality, wrong]
+    weight: normal
+    adjectives: [useless, pathetic, shoddy, idiotic, moronic, asinine, laughable, farcical, shambolic,
+                 scandalous, stupid (weak), dumb (weak), brainless, mindless (weak), clueless (weak)]
+    nouns: [nonsense, farce, travesty, shambles, stupidity, idiocy, drivel, lunacy, madness (weak)]
+
+  # Lovely to see, hear or meet
+  - is: beauty
+    adjectives: [beautiful, lovely, gorgeous, stunning, breathtaking, exquisite, adorable, cute, charming,
+                 enchanting, ravishing, dazzling, lovable|loveable, endearing, picturesque, spectacular,
+                 radiant (weak), pretty (weak), handsome (weak), good looking (weak), elegant (weak),
+                 graceful (weak), attractive (weak), alluring (weak), appealing (weak), glamorous (weak),
+                 stylish (weak), chic (weak), scenic (weak), majestic (weak), sweet (weak), dainty (weak),
+                 quaint (weak), cuddly (weak), fluffy (faint), angelic (weak), fragrant (weak),
+                 melodious (weak), tuneful (weak), harmonious (weak), dreamy (weak), lush (faint),
+                 colourful|colorful (faint), sparkling (weak), glittering (weak), gleaming (faint),
+                 shimmering (faint), pristine (faint), sleek (faint), sexy (faint), starry (weak),
+                 moonlit (faint), sunlit (weak), balmy (weak), sunny (weak), cloudless (weak)]
+    nouns: [beauty (weak), loveliness, elegance (weak), charm (weak), glamour|glamor (weak),
+            grandeur (weak), radiance (weak), sunset (weak), sunrise (weak), sunshine (weak),
+            rainbow (weak), blossom (weak), birdsong (weak), blue sky (weak), northern lights (weak),
+            shooting star (weak), fragrance (faint), melody (faint), scenery (faint), flower (faint),
+            rose (faint), butterfly (faint), starlight (faint)]
+
+  # Interesting
+  - is: curiosity
+    adjectives: [interesting (weak), fascinating, intriguing, captivating, gripping, riveting,
+                 enthralling, engrossing, mesmerising|mesmerizing, spellbinding, thought provoking,
+                 compelling (weak), absorbing (faint), stimulating (weak), engaging (faint),
+                 enlightening (weak), insightful (weak), informative (faint), quirky (weak),
+                 whimsical (weak), offbeat (weak), exotic (faint), imaginative (weak), inventive (weak),
+                 creative (faint), unique (faint), rare (faint), futuristic (weak), tantalising|tantalizing]
+    nouns: [novelty (weak), marvel (weak), page turner, spectacle (faint), curio (weak)]
+
+  # The same words, where nothing is judged
+  - is: plain
+    words: [a good|great deal, a good|great many, as good as, for good, had better,
+            "'d better", at best, at worst, best before, best practice|practices, best known, better known,
+            pretty much, present|past perfect, perfect square|tense, worst case, sweet potato|potatoes|corn,
+            fine print]
