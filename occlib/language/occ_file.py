@@ -55,12 +55,12 @@ def _blocks(path: Path, lines: list[str]) -> list[_Block]:
         column = len(line) - len(line.lstrip()) + 1
         piece = Piece(text, Position(path, number, column, len(text)))
         reason = reason_in(line[code.end() :])
-        if table and _is_row(piece, table):
+        if table and table.rows and _ends_row(piece, table.rows[-1]):
+            table.rows[-1].go_on(piece, reason)
+        elif table and _is_row(piece, table):
             table.rows.append(Passage([piece], reason))
         elif blocks and not table and _continues(piece, blocks[-1].passage):
-            passage = blocks[-1].passage
-            passage.pieces.append(piece)
-            passage.reason = reason or passage.reason
+            blocks[-1].passage.go_on(piece, reason)
         else:
             blocks.append(_Block(Passage([piece], reason or reason_above(lines, number))))
             if _HEADING.match(text):
@@ -80,8 +80,12 @@ def _is_row(piece: Piece, table: _Block) -> bool:
     return not _STATEMENT.match(piece.text) and bool(re.match(r'[^:"+]*->|gap\s', piece.text))
 
 
+def _ends_row(piece: Piece, row: Passage) -> bool:
+    return piece.text.startswith(("->", "|")) and "->" not in row.pieces[-1].text
+
+
 def _continues(piece: Piece, passage: Passage) -> bool:
-    if piece.text.startswith("|"):
+    if piece.text.startswith(("->", "|")):
         return True
     return _is_indented(piece, passage) and not _STATEMENT.match(piece.text)
 

@@ -65,7 +65,8 @@ def _parse(passage: Passage, start: str, problems: list[Diagnostic]) -> Any:
         at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         before = _parser().parse_interactive(text if at_end else text[: error.pos_in_stream], start)
         before.exhaust_lexer()
-        problems.append(describe(error, before.accepts(), passage, in_table=start == "row"))
+        expected = before.accepts()  # type: ignore[no-untyped-call]
+        problems.append(describe(error, expected, passage, in_table=start == "row"))
     except PackError as error:
         problems.extend(error.diagnostics)
     return None

@@ -28,6 +28,11 @@ class Passage:
     def text(self) -> str:
         return "\n".join(piece.text for piece in self.pieces)
 
+    def go_on(self, piece: Piece, reason: str) -> None:
+        """Add a further line, whose comment replaces any before it."""
+        self.pieces.append(piece)
+        self.reason = reason or self.reason
+
     def position(self, line: int, column: int, length: int) -> Position:
         """Return the place in the file of a line and column of `text`."""
         start = self.pieces[line - 1].position

@@ -97,9 +97,10 @@ class _Reader(Shapes):
         fields = self.fields(node, "a compound", ("name", "parts", "across", "then", "level"))
         if self.has(node, "parts", "then"):
             name = self.text(fields.get("name"), "`name`")
+            named: list[Word] = [name, ":"] if name else []
             self.add(
                 "compound",
-                *([name, ":"] if name else []),
+                *named,
                 *_joined("+", self.texts(fields["parts"], "a part")),
                 *self.clause("across", fields, "across"),
                 *self.result(fields),
@@ -113,12 +114,13 @@ class _Reader(Shapes):
         if self.has(node, "when" if "when" in fields else "text", "then"):
             text = self.text(fields.get("text"), "`text`")
             why = self.text(fields.get("known-failure"), "the reason")
+            failure: list[Word] = ["known-failure", _quoted(why)] if why else []
             self.add(
                 "example",
                 *([_quoted(text)] if text else []),
                 *self.clause("", fields, "when"),
                 *self.result(fields),
-                *(["known-failure", _quoted(why)] if why else []),
+                *failure,
             )
 
     def result(self, fields: dict[str, Node]) -> list[Word]:

@@ -1,0 +1,214 @@
+"""The decision graph: a pack compiled, and the decisions that it makes."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from occlib.engine.appraisal import Appraisal, Conclusion, Factor
+from occlib.engine.compounds import Felt, admit, compound_across, compound_within
+from occlib.engine.layers import merge_layers
+from occlib.engine.model import Compound, Conclude, Row, Rule, Slot
+from occlib.engine.regions import Value, contains
+from occlib.engine.rules import (
+    compile_compounds,
+    compile_concludes,
+    compile_factors,
+    compile_rules,
+    vet_examples,
+)
+from occlib.engine.scope import Scope
+from occlib.engine.sieve import Sieve, members
+from occlib.engine.tables import compile_tables
+from occlib.engine.taxonomy import Taxonomy, compile_schemes
+from occlib.errors import Diagnostic, InputError, suggest
+from occlib.language.pack import Pack
+from occlib.language.tree import NONE
+
+_Factors = list[tuple[str, dict[Value, Factor]]]
+
+
+def compile_graph(pack: Pack, problems: list[Diagnostic]) -> "Graph":
+    """Compile a pack, adding its errors to `problems`. The graph lacks whatever has one."""
+    scope = Scope(merge_layers(pack, problems), problems)
+    graph = Graph(scope)
+    vet_examples(scope)
+    for layer in pack.layers:
+        if layer.manifest.labels:
+            scope.knows(layer.manifest.labels, "label scheme", graph.schemes)
+    return graph
+
+
+class Graph:
+    """A pack's variables, tables and rules. It never changes, so threads may share it."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.declared = scope.declared
+        """The statements in force, as they were written."""
+        self.tables = compile_tables(scope)
+        """Each after those that feed it."""
+        self.variables = scope.variables
+        self.levels = scope.levels
+        self.slots = tuple(
+            Slot(name, role.text, feature.text, self.variables[name].values, role.position)
+            for name, variable in self.declared.variables.items()
+            if variable.slot
+            for role, feature in [variable.slot]
+        )
+        self.taxonomy = Taxonomy(scope)
+        self.emotions = tuple(self.taxonomy.parents)
+        self.schemes = compile_schemes(scope, self.taxonomy)
+        self.rules = tuple(compile_rules(scope))
+        self.concludes = tuple(compile_concludes(scope))
+        self.compounds = tuple(compile_compounds(scope, self.taxonomy))
+        self.links = frozenset(compound.link for compound in self.compounds if compound.link)
+        self.support = compile_factors("support", scope)
+        self.intensity = compile_factors("intensity", scope)
+        self.examples = tuple(self.declared.examples)
+        self._index()
+
+    def _index(self) -> None:
+        """Work out ahead whatever a decision would otherwise work out each time."""
+        variables = self.variables.values()
+        self._blank: dict[str, Value] = dict.fromkeys(self.variables)
+        self._valued = frozenset((each.name, value) for each in variables for value in each.values)
+        self._allowed = self._valued.union(self._blank.items())
+        # The last of a table's rows is for `NO_ROW`.
+        self._steps = [
+            (name, table.diagram.first, (*table.rows, None)) for name, table in self.tables.items()
+        ]
+        regions = [region for rule in self.rules for region in rule.alternatives]
+        self._conditions = Sieve(regions, {each.name: each.domain for each in variables})
+        self._concluded = [
+            Conclusion(rule.emotion, rule.weight, rule)
+            for rule in self.rules
+            for _ in rule.alternatives
+        ]
+        self._compounds = {
+            link: [compound for compound in self.compounds if compound.link == link]
+            for link in (None, *self.links)
+        }
+        self._support, self._intensity = self._factors(self.support), self._factors(self.intensity)
+
+    def _factors(self, names: tuple[str, ...]) -> _Factors:
+        return [
+            (name, {each: Factor(name, each, self.levels[each]) for each in variable.values})
+            for name in names
+            for variable in [self.variables[name]]
+        ]
+
+    def decide(self, given: Mapping[str, Value]) -> dict[str, Value]:
+        """Return each variable's value, or None. A value that is given overrules its table."""
+        try:
+            plain = self._allowed.issuperset(given.items())
+        except (AttributeError, TypeError):
+            plain = False
+        values = {**self._blank, **(given if plain else self._vetted(given))}
+        for name, first, rows in self._steps:
+            if values[name] is None and (row := rows[first(values)]):
+                values[name] = row.value
+        return values
+
+    def _vetted(self, given: Any) -> dict[str, Value]:
+        if not hasattr(given, "items"):
+            raise InputError(f"expected variables and their values, not {type(given).__name__}")
+        values: dict[str, Value] = {}
+        for name, value in given.items():
+            if name not in self.variables:
+                hint = suggest(str(name), self.variables)
+                raise InputError(f"there is no variable `{name}`{hint and ': '}{hint}")
+            known = self.variables[name].values
+            if isinstance(value, str) and value in known:
+                values[name] = value
+            elif not isinstance(value, str | None):
+                hint = f"give a text ({suggest(str(value), known)}) or None"
+                raise InputError(f"`{name}` cannot be the {type(value).__name__} {value!r}: {hint}")
+            elif value not in (None, NONE):
+                raise InputError(f"`{name}` has no value `{value}`: {suggest(value, known)}")
+        return values
+
+    def appraise(self, given: Mapping[str, str]) -> Appraisal:
+        """Run the tables, rules and compounds on one event. An unknown value counts as none."""
+        if self._valued.issuperset(given.items()):
+            values = dict(given)
+        else:
+            values = dict(filter(self._valued.__contains__, given.items()))
+        fired: dict[str, Row] = {}
+        gaps: tuple[str, ...] = ()
+        for name, first, rows in self._steps:
+            if name in values:
+                continue
+            if (row := rows[first(values)]) is None:
+                gaps += (name,)
+                continue
+            fired[name] = row
+            if row.value is not None:
+                values[name] = row.value
+        felt: Felt = {}
+        for number in members(self._conditions.holding(values)):
+            admit(felt, self._concluded[number])
+        for conclude in self.concludes:
+            if emotion := values.get(conclude.variable):
+                source = fired.get(conclude.variable, conclude)
+                admit(felt, Conclusion(emotion, conclude.weight, source))
+        if len(felt) > 1:
+            compound_within(felt, self._compounds[None])
+        support, support_factors = _multiply(self._support, values)
+        intensity, intensity_factors = _multiply(self._intensity, values)
+        return Appraisal(
+            values,
+            fired,
+            gaps,
+            tuple(felt.values()),
+            support,
+            min(intensity, 1.0),
+            support_factors,
+            intensity_factors,
+        )
+
+    def join(self, own: Appraisal, link: str, other: Appraisal) -> tuple[Appraisal, Appraisal]:
+        """Run the compounds across `link`, which leads from `own` to `other`.
+
+        An event without support takes no part: it would lend weight, or swallow it.
+        """
+        ours, theirs = ({each.emotion: each for each in one.conclusions} for one in (own, other))
+        if own.support and other.support and compound_across(ours, theirs, self._across(link)):
+            own = replace(own, conclusions=tuple(ours.values()))
+            other = replace(other, conclusions=tuple(theirs.values()))
+        return own, other
+
+    def _across(self, link: str) -> list[Compound]:
+        return self._compounds.get(link, [])
+
+    def grounds(self, appraisal: Appraisal, conclusion: Conclusion) -> tuple[str, ...]:
+        """Return the variables that a conclusion rests on, each after those that it rests on."""
+        found = set(_tested(appraisal, conclusion))
+        for name, row in reversed(list(appraisal.rows.items())):
+            if name in found:
+                found.update(row.cells)
+        order = [*(name for name in self.variables if name not in self.tables), *self.tables]
+        return tuple(name for name in order if name in found)
+
+
+def _multiply(factors: _Factors, values: Mapping[str, str]) -> tuple[float, tuple[Factor, ...]]:
+    product, terms = 1.0, []
+    for name, levels in factors:
+        if name in values:
+            terms.append(factor := levels[values[name]])
+            product *= factor[2]
+    return product, tuple(terms)
+
+
+def _tested(appraisal: Appraisal, conclusion: Conclusion) -> Iterator[str]:
+    """Yield the variables that a conclusion's source tests itself."""
+    match source := conclusion.source:
+        case Rule():
+            met = (region for region in source.alternatives if contains(region, appraisal.values))
+            yield from next(met, ())
+        case Row():
+            yield source.table
+        case Conclude():
+            yield source.variable
+        case Compound():
+            # Across a link, the second part rests on the other event's variables.
+            for part in conclusion.parts[:1] if source.link else conclusion.parts:
+                yield from _tested(appraisal, part)
