@@ -1,0 +1,79 @@
+# What people owe each other and what they do every day: worth telling only when it is not done.
+
+entries:
+  # Answering and keeping in touch
+  - is: duty
+    verbs: [reply, respond, answer, get back to, call|ring|phone|text|write back, call <person>,
+            phone, ring <person>, text, email, message, write to, contact,
+            return call|message|email, pick up the phone, follow up, acknowledge, inform, notify,
+            let _ know, tell <person>, warn <person>, consult, ask <person>, explain, mention,
+            update <person>, speak|talk to, say hello|thanks]
+    nouns: [reply, response, explanation, acknowledgement, acknowledgment]
+
+  # Heeding
+  - is: duty
+    weight: normal
+    verbs: [listen, listen to, pay attention, heed, obey, take _ seriously, care, believe <person>,
+            trust <person>, cooperate, co operate, comply, behave,
+            follow advice|instruction|order|rule, take advice, abide by, stick to,
+            keep promise|word|secret|appointment, fulfil, fulfill, honour, honor, keep <obligation>,
+            meet <obligation>, respect <obligation>, do one's share|part|job|duty,
+            pull one's weight, lift a finger, take responsibility, give a damn|toss|shit]
+    nouns: [manners, regard (faint)]
+
+  # Being there
+  - is: duty
+    verbs: [turn up, attend, visit, go to see, spend time, make time, accompany, wait for <person>,
+            pick up <person>, stay with <person>, remember, be on time]
+
+  # Paying and giving back
+  - is: duty
+    weight: normal
+    verbs: [pay, pay _ back, repay, reimburse, refund, compensate, return <belonging|money>,
+            contribute, share, tip (weak), credit <person>]
+
+  # Work and chores
+  - is: duty
+    verbs: [study, revise, prepare, practise, practice, do <task>, hand _ in, submit, clean,
+            clean up, tidy, tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, check,
+            supervise, exercise, recycle, signal, indicate, give way, queue,
+            wear mask|seatbelt|helmet, make effort, try hard, act, deal with, attend to,
+            serve <person>, step in, speak up]
+
+  # Everyday doings
+  - is: doing
+    verbs: [go, come, say, tell, know, see, do, make, take, look, speak, talk, ask, call, write,
+            read, hear, understand, notice, recognise, recognize, think, stay, wait, leave, move,
+            walk, run, stand, sit, drive, eat, drink, cook, play, swim, use, put, hold, carry,
+            reach, meet, join, follow, let, keep, try, change, decide, choose, learn, teach, show,
+            express, react, control, handle, manage, participate, take part, concentrate, focus,
+            recall, pronounce, spell, get up, wake up, go back, go out, look at, watch, close, shut,
+            wear, dress, travel, enter]
+
+  # What binds
+  - is: obligation
+    nouns: [promise, vow, oath, pledge, commitment, undertaking, duty, obligation, responsibility,
+            rule, law, regulation, deadline, policy, guideline, principle, commandment,
+            code of conduct, custom, etiquette, resolution, requirement, instruction, speed limit]
+  - is: secret
+    nouns: [secret, private matter|message|letter, personal information|detail|data,
+            confidential information]
+
+  # Fair dealing and due care
+  - is: duty
+    verbs: [allow <person>, let <person>, say hi, collect <person>, take care, take _ into account,
+            consider <person>, show respect|interest|concern|remorse, keep _ safe, keep an eye on,
+            get in touch, do anything, do enough, work enough, make it to (faint), ask permission,
+            ask for permission, knock, slow down, yield, cover one's mouth, pick up after,
+            own up to]
+    nouns: [notice (faint)]
+
+  # Words with another meaning that are also owed
+  - is: duty
+    sense: owed
+    verbs: [show up (normal), finish, respect (normal), keep|stay in touch, say goodbye, see _ off,
+            greet, come to see, come home, include <person>, keep _ company, fetch, reciprocate]
+    nouns: [respect, answer, permission, consent]
+  - is: doing
+    sense: everyday
+    verbs: [realise, realize, agree, sing, dance]

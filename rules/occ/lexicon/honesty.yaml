@@ -1,0 +1,110 @@
+# Bad faith: lies, cheating, betrayal and corruption.
+
+entries:
+  # Lying. Bare "lie" is also to lie down, so its harmless uses are cancelled below.
+  - is: deceit
+    verbs: [lie, lie to (strong), lie about (strong), fib, deceive (strong), mislead, misinform,
+            delude, misrepresent, fabricate (weak), falsify, perjure, bluff, exaggerate (weak),
+            make up story|excuse|lie|reason, invent story|excuse|reason, make excuse, concoct,
+            bend|stretch|twist|distort|hide|conceal|withhold the truth, twist one's words,
+            pull the wool over one's eyes, keep _ in the dark, cover _ up, hush _ up, whitewash,
+            conceal (weak), hide _ from <person> (weak), keep _ secret from, gaslight, pretend,
+            feign, fake, sham, pose as, masquerade, impersonate, pass _ off as, cry wolf,
+            lead on <person>, string _ along, manipulate <person>, brainwash, call in sick (weak),
+            pull a sickie, sneak (weak), sneak out|off|away, lead a double life]
+    nouns: [lie (strong), liar (strong), white lie, fib, fibber, untruth, falsehood, deceit,
+            deception, deceiver, dishonesty, duplicity, half truth, pretence, pretense, pretext,
+            fabrication (weak), coverup, fake news,
+            false promise|statement|claim|information|name|pretences, empty promise,
+            lame|feeble|poor|false excuse, excuse (faint), manipulation (weak), manipulator,
+            insincerity, subterfuge, guile, double life]
+    adjectives: [dishonest (strong), deceitful, deceptive, untruthful, untrue, misleading,
+                 insincere, disingenuous, devious, sly, sneaky, underhand, underhanded,
+                 crafty (weak), cunning (weak), conniving, scheming, manipulative, duplicitous,
+                 untrustworthy, phoney, phony, bogus, fake, fraudulent, false (faint), evasive]
+    adverbs: [secretly (weak), surreptitiously, furtively (weak)]
+    words: [lied in|on|at, on the sly, in secret (weak), without one's knowledge]
+  - is: plain
+    verbs: [lie down, lie in|on|under|beside|near|between|across|at|within|beneath|behind|along,
+            lie awake|asleep|still|flat|ahead|there|back|around|low|north|south|east|west]
+
+  # Cheating and swindling
+  - is: deceit
+    verbs: [cheat (strong), trick, fool, dupe, hoodwink, con, scam, swindle, defraud, fleece,
+            bamboozle, diddle, hoax, catfish, take _ for a ride, pull a fast one, short change,
+            shortchange, do _ out of, plagiarise, plagiarize, crib, forge (weak), counterfeit,
+            forge signature|note|document|cheque|check, copy answer|homework|essay,
+            copy from <person>, copy in|during <test>, rig <contest>, tamper with,
+            fiddle expenses|books|figures, cook the books, mis sell, missell, dope (weak),
+            lure (weak), entrap]
+    nouns: [cheat, cheater, cheating, trickery, trickster, dirty trick, con man|artist|woman,
+            conman, scam, scammer, swindle, swindler, fraud, fraudster, hoax, ruse, sham, impostor,
+            imposter, charlatan, quack (weak), forgery, forger, counterfeit, plagiarism,
+            cheat sheet, crib note|sheet, phishing, pyramid scheme, false advertising]
+
+  # Broken faith
+  - is: betrayal
+    verbs: [betray (strong), let down <person> (strong), let _ down, double cross, backstab,
+            stab _ in the back, sell out <person>, throw _ under the bus, turn against,
+            turn on <person>, leave _ in the lurch, leave _ high and dry, stand up <person>,
+            fail <friend|family>, go behind one's back, side against,
+            break promise|word|vow|oath|pledge|agreement|trust|confidence|faith (strong),
+            go back on, renege, abuse one's trust, violate trust, conspire, plot against,
+            scheme against, collude, defect to]
+    nouns: [betrayal (strong), betrayer, traitor, treachery, treason, disloyalty, backstabber,
+            turncoat, broken promise, breach of trust|confidence|promise|contract, bad faith,
+            collusion, stab in the back]
+    adjectives: [disloyal, traitorous, two faced, fickle]
+    words: [behind one's back (strong)]
+
+  # Telling tales
+  - is: betrayal
+    verbs: [tell on, snitch, snitch on, rat on, rat _ out, grass on, grass _ up, inform on, tattle,
+            blab, tell|reveal|share|leak|spill|disclose|divulge|expose secret, give away secret,
+            spill the beans, report <friend|family>]
+    nouns: [snitch, telltale (weak), tattletale, informer, indiscretion]
+
+  # Infidelity
+  - is: betrayal
+    verbs: [cheat on (strong), two time, have affair, sleep around, play away, philander,
+            run off with <person>, see someone else, sleep with another|someone,
+            kiss another|someone, flirt with another|other|someone, go out with another|someone,
+            steal one's boyfriend|girlfriend|husband|wife|partner]
+    nouns: [infidelity, unfaithfulness, adultery, adulterer, adulteress, affair (weak),
+            extramarital|secret affair, philanderer, fling (weak), love rat, bigamy]
+    adjectives: [unfaithful (strong), adulterous]
+
+  # Corruption and greed
+  - is: corruption
+    verbs: [bribe, buy _ off, grease one's palm, feather one's nest, embezzle, misappropriate,
+            exploit <person>, exploit (weak), prey on, cash in on,
+            abuse power|position|authority|office, misuse (weak), evade|dodge tax, pull strings,
+            corrupt <person>, suck up to, bootlick, toady, curry favour|favor, fawn over,
+            flatter (weak), grovel, kowtow, greenwash]
+    nouns: [corruption (strong), bribe, bribery, backhander, embezzlement, embezzler, profiteer,
+            exploitation, abuse of authority|office, tax dodging|fraud, nepotism, malpractice,
+            hush money, greed, greediness, avarice, hypocrisy (strong), hypocrite (strong),
+            double standard, opportunism, opportunist, sycophant, flattery (weak), immorality,
+            depravity, decadence]
+    adjectives: [corrupt, crooked (weak), venal, greedy, avaricious, grasping, money grabbing,
+                 mercenary (weak), hypocritical, sanctimonious, unethical, immoral, amoral,
+                 unprincipled, unscrupulous, shameless, shady (weak), dodgy (weak), sleazy,
+                 exploitative, opportunistic, sycophantic, servile, obsequious, smarmy,
+                 power hungry, depraved, degenerate (weak), dishonourable, dishonorable]
+
+  # Straying, as it is loosely told
+  - is: betrayal
+    verbs: [fool around with, play around on, mess around with <person>, hook up with (weak),
+            sleep with (weak), go around with (weak), chat _ up (weak), sext,
+            kiss one's boyfriend|girlfriend|husband|wife (faint), let the cat out of the bag,
+            break confidentiality, pull out at the last minute]
+    nouns: [double dealer|dealing, another woman|man|girl|guy|boy (faint)]
+    words: [in confidence (weak)]
+
+  # Small evasions
+  - is: deceit
+    verbs: [tell story|tale (faint), ring|phone in sick (weak), fake illness, keep quiet (faint),
+            keep silent (faint), hide (faint), copy (faint), peep (weak), go through the motions,
+            deny everything, deny doing|having, borrow (faint)]
+    nouns: [weak excuse, false assertion|impression]
+    words: [not true]

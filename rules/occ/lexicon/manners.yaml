@@ -1,0 +1,179 @@
+# Bad manners: insults, slights, mockery, tempers and selfishness.
+
+entries:
+  # Hard words
+  - is: insult
+    verbs: [insult (strong), shout at (strong), yell at (strong), scream at (strong),
+            swear at (strong), curse at, cuss at, cuss _ out, snap at, bark at <person>, snarl at,
+            hiss at, bawl at, roar at, rant at, shout _ down, shout (weak), yell (weak),
+            swear (weak), cuss, call _ names (strong),
+            call _ stupid|fat|ugly|lazy|useless|idiot|liar|fool|worthless|crazy|dumb, lash out,
+            lash out at, mouth off, talk back, answer back, backchat, sass, diss, hurl abuse|insult,
+            shout|yell|scream abuse, abuse verbally, raise one's voice, bite one's head off,
+            jump down one's throat, have a go at, lay into, rip into, tear into, take it out on,
+            take anger|frustration|temper|stress out, vent anger|frustration, give _ the finger,
+            flip _ off, stick one's tongue out, tell _ to shut up, tell _ to get lost,
+            tell _ to go away, heckle, catcall, troll]
+    nouns: [insult (strong), rudeness (strong), name calling, verbal abuse|attack, swear word,
+            swearword, swearing, expletive, profanity, invective, rant (weak), backtalk, put down,
+            putdown, jibe, gibe, middle finger, heckler, bad|foul|abusive|strong language,
+            sharp|unkind|ugly word,
+            nasty|snide|rude|cutting|hurtful|mean|unkind|sarcastic|spiteful remark|comment,
+            nasty|rude|hurtful|mean|unkind|horrible|spiteful thing]
+    words: [how dare you|he|she|they, mind your own business]
+  - is: insult
+    adjectives: [rude (strong), impolite (strong), discourteous, disrespectful (strong),
+                 cheeky (weak), ill mannered, bad mannered, boorish, uncouth, loutish, curt,
+                 brusque, snappy (weak), snippy, snarky, sarcastic, snide, catty, bitchy, scathing,
+                 derogatory, offensive (weak), hurtful, unkind, mean, spiteful, tactless,
+                 insensitive, ungracious, unfriendly, stroppy, foul mouthed, mouthy,
+                 passive aggressive, unprofessional, uncalled for, offhand, flippant, dismissive,
+                 inhospitable, unwelcoming, abrasive (weak)]
+    nouns: [disrespect, discourtesy, incivility, impoliteness, bad|poor manners, bad attitude,
+            sarcasm, tactlessness, insensitivity, unkindness, nastiness, meanness, audacity (weak),
+            lout, boor, oaf, yob, brat]
+    verbs: [disrespect, be short|sharp with, have the nerve|cheek|gall|audacity, wound one's pride,
+            speak harshly|rudely|sharply]
+    words: [out of line]
+
+  # Talking down
+  - is: insult
+    verbs: [belittle, demean, disparage, denigrate, deprecate, patronise, patronize, condescend,
+            talk down to, look down on|upon, put down <person>, run down <person>,
+            look down one's nose, turn one's nose up, sneer, sneer at, scoff, scoff at,
+            underestimate (weak), underrate, undervalue, trivialise, trivialize, mansplain,
+            make _ feel small|stupid|worthless,
+            treat _ like dirt|rubbish|garbage|trash|crap|shit|child|idiot|servant|fool|slave,
+            treat _ badly|poorly|rudely|shabbily, take _ for a fool]
+    adjectives: [condescending, patronising, patronizing, supercilious, arrogant, snobbish, snobby,
+                 snooty, stuck up, high handed, conceited, pompous, smug, cocky, boastful,
+                 big headed, self righteous, vain (weak), self important, pretentious, presumptuous,
+                 opinionated, judgmental, judgemental]
+    nouns: [arrogance, condescension, snobbery, snob, conceit, vanity (weak), know it all, braggart,
+            show off (weak)]
+
+  # Slights
+  - is: insult
+    verbs: [ignore <person> (strong), ignore, snub, slight, blank <person>, cold shoulder,
+            give _ the cold shoulder, give _ the silent treatment, brush _ off, fob _ off,
+            cut _ dead, hang up on, put the phone down on, disregard (weak), interrupt <person>,
+            interrupt (weak), talk over <person>, speak over <person>, cut off <person>, butt in,
+            barge in, barge into, glare at, scowl at, give _ a dirty look, take no notice,
+            pay no attention|heed, turn a deaf ear]
+    nouns: [snub, brush off, silent treatment, indifference (weak)]
+
+  # Mockery
+  - is: mockery
+    verbs: [mock (strong), ridicule (strong), humiliate (strong), laugh at (strong), tease, taunt,
+            deride, jeer, jeer at, make fun of (strong), poke fun at, make a fool of,
+            make a mockery of, make a joke of|about, make _ look stupid|bad|foolish|silly, snigger,
+            snigger at, snicker, snicker at, giggle at, smirk at, laugh in one's face,
+            take the mickey|piss|mick, boo, lampoon, mimic <person>, imitate <person> (weak),
+            show up <person>, degrade <person>, debase, body|fat shame, prank,
+            play a trick|joke|prank on, play trick|prank, point and laugh, single _ out (weak),
+            rub it in, gloat]
+    nouns: [mockery, ridicule, derision, taunt, jeer, prank, practical joke, cruel|bad|sick joke,
+            butt of the joke]
+    adjectives: [derisive]
+
+  # Talk behind backs
+  - is: insult
+    verbs: [gossip, gossip about, badmouth, bad mouth, slag _ off, bitch about, backbite, malign,
+            speak ill|badly of|about, talk badly|ill about|of, talk trash|shit about, trash talk,
+            say bad|nasty|mean|horrible thing, spread rumour|rumor|gossip|story, start rumour|rumor]
+    nouns: [gossip, backbiting, rumour (weak), rumor (weak), gossiper, tittle tattle]
+
+  # Tempers
+  - is: insult
+    verbs: [blow up at, throw tantrum|fit|strop, make a scene, cause a scene, kick off at,
+            overreact, flounce, act up, misbehave, behave badly|rudely|childishly,
+            act childishly|rudely]
+    nouns: [temper tantrum, hissy fit, short temper, misbehaviour, misbehavior,
+            bad|poor behaviour|behavior|conduct]
+    adjectives: [quick tempered, naughty, unruly, rowdy, badly behaved, disruptive (weak), childish,
+                 immature, belligerent, quarrelsome, argumentative]
+
+  # Selfishness
+  - is: wrong
+    adjectives: [selfish (strong), inconsiderate (strong), thoughtless, self centred|centered,
+                 self absorbed, self serving, egotistical, egoistic, egocentric, narcissistic,
+                 ungrateful, unappreciative, uncaring, unsympathetic, unfeeling, unhelpful,
+                 uncooperative, unsupportive, stingy, miserly, tight fisted, mean spirited, petty,
+                 pushy, bossy, domineering, overbearing, possessive, stubborn, obstinate,
+                 pig headed, unreasonable, inflexible (weak), antisocial, anti social, spoilt,
+                 intolerant, narrow|small|closed minded, ignorant (weak), vindictive]
+    nouns: [selfishness, egoism, egotism, egoist, narcissist, ingratitude, thoughtlessness,
+            stinginess, miser, cheapskate, skinflint, freeloader, scrounger, sponger, stubbornness,
+            control freak, queue jumper, pettiness]
+    verbs: [hog, monopolise, monopolize, take _ for granted, take advantage of <person>,
+            use <person>, sponge off, freeload, scrounge, mooch, boss _ around|about,
+            order _ around|about, push _ around, walk all over, micromanage, impose on,
+            pressure <person>, pressurise <person>, pressurize <person>, guilt trip, brag,
+            boast (weak), show off (weak), outstay|overstay one's welcome, hold grudge,
+            get one's own way, think only of|about, get even, get back at, take revenge]
+
+  # Meddling and pestering
+  - is: wrong
+    verbs: [meddle, interfere (weak), pry, snoop, eavesdrop, spy on, poke one's nose,
+            stick one's nose, invade one's privacy|space, read one's diary, pester, nag, badger,
+            hassle, bother <person>, disturb <person>, needle <person>, provoke <person>, goad,
+            inconvenience, keep _ awake, keep _ waiting, waste one's time, wake up <person> (weak),
+            blast music, go through one's thing|stuff|bag|phone|drawer|belongings,
+            rummage through (weak)]
+    nouns: [meddler, busybody, interference (faint), invasion of privacy]
+    adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet]
+    words: [without knocking, without telling|consulting|informing, against my will|wishes]
+
+  # In queues and on the road
+  - is: wrong
+    verbs: [jump the queue|line, cut the queue|line, skip the queue|line, cut in line, cut in front,
+            push in, push in front, push past, barge past, queue jump, cut up <person|vehicle>,
+            pull out in front, honk (weak), block one's view, park in one's space|spot,
+            take one's seat|spot|space (weak), splash <person>, jostle, leave mess, make mess]
+    nouns: [polluter]
+
+  # Wrong in general
+  - is: wrong
+    verbs: [wrong, do wrong, do _ wrong, do something wrong|bad|terrible|awful, go too far,
+            cross the line, overstep, sabotage, undermine (weak), get _ into|in trouble,
+            cause trouble, stir up trouble, make _ cry, set a bad example, lead _ astray]
+    nouns: [misdeed, sin, sinner, transgression, troublemaker, mischief (weak), bad|wicked deed,
+            bad influence]
+    adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak)]
+
+  # Ill treatment and unkind talk, as it is loosely told
+  - is: insult
+    verbs: [treat _ roughly|harshly|coldly|terribly|horribly|awfully|disrespectfully, treat _ like,
+            speak|talk _ rudely|harshly|nastily|terribly|disrespectfully, talk|speak negatively,
+            talk bad|rubbish|crap about, talk at one's back, say in one's back,
+            tell bad|nasty|unpleasant|horrible thing, say unpleasant|dreadful|terrible|awful thing,
+            call _ a name|nickname, call _ overweight|selfish|pathetic|weird|bitch|moron,
+            make light of, throw _ back in one's face, look through <person>,
+            walk away from <person>, misgender, dismiss one's concern|feeling|opinion|idea,
+            fall on deaf ears, flare up at, unleash anger,
+            behave roughly|aggressively|terribly|arrogantly, react aggressively|badly|wrongly,
+            make remark|comment about (weak), talk nonsense]
+    nouns: [negative|unpleasant|offensive|derogatory|personal|insulting remark|comment,
+            dirty|vulgar|rude|indecent language|word, four letter word, loudmouth,
+            fit of temper|rage|anger, attitude problem, bad|poor|rough treatment,
+            lack of respect|consideration|manners]
+    words: [with no respect]
+  - is: wrong
+    verbs: [dictate (weak), dominate <person>, control <person>, force <person> (weak),
+            put pressure on, take liberties, throw one's weight around|about, keep up <person>,
+            make noise, talk loudly, play loud music, panic buy, brake check, cut _ off in traffic,
+            skip in front, take one's thing|stuff|belongings|clothes, touch one's thing|stuff,
+            put _ in danger|jeopardy, endanger <person>, dissuade (weak), discourage <person>,
+            forbid (weak), trash, make _ feel bad]
+    nouns: [authoritarianism, self interest (weak), unwillingness (weak), bad act, weakness (faint)]
+    adjectives: [authoritarian, dictatorial, intransigent, self interested, irrational (weak),
+                 shallow (faint), unworthy (weak), unthinking, unthoughtful, overprotective]
+    words: [morally wrong, at one's expense, out of spite, against my conscience|beliefs|principles]
+
+  # Feelings and their signs that are also a wrong to whoever bears them
+  - is: insult
+    sense: wrong
+    verbs: [offend, hurt one's feelings, lose one's temper|cool|rag|patience, fly off the handle,
+            scorn, shun (weak), upset <person> (weak), anger <person> (weak), storm out|off (weak),
+            get mad|angry|cross at|with (weak)]
+    adjectives: [obnoxious, contemptuous (weak), scornful (weak)]

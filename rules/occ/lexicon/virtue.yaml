@@ -1,0 +1,69 @@
+# Kindness and virtue.
+
+entries:
+  # Helping
+  - is: kindness
+    verbs: [help (weak), help <person>, help _ out, assist (weak), aid (weak), lend a hand,
+            give _ a hand, give _ a lift|ride, do _ a favour|favor, pitch in, chip in,
+            come to one's help, go out of one's way, go the extra mile, go above and beyond,
+            bend over backwards, support <person>, back up <person>, stand by <person>,
+            stand|stick up for, defend <person>, speak up for, be there for, cover for (weak),
+            look after, take care of <person|animal>, care for <person|animal>, nurse <person>,
+            look out for <person>, watch over, shelter <person>, take _ under one's wing, mentor,
+            bail out <person>, rally round|around, give up one's seat, offer one's seat,
+            hold the door, intervene (faint)]
+    nouns: [help (faint), helping hand, good deed|turn, moral support, act of kindness,
+            helper (weak)]
+
+  # Comforting and forgiving
+  - is: kindness
+    verbs: [comfort, console, soothe <person>, cheer up <person>, encourage <person>,
+            sympathise with, sympathize with, check on <person> (weak), forgive, show mercy,
+            have mercy, take pity on, believe in <person>]
+    nouns: [kindness, empathy, forgiveness, mercy (weak), hospitality (weak), thoughtfulness,
+            benevolence, kind word|gesture, shoulder to cry on]
+    adjectives: [kind, kind|warm|good|big hearted, caring, compassionate, thoughtful, considerate,
+                 helpful, supportive, understanding (weak), obliging, hospitable, neighbourly,
+                 neighborly, merciful, benevolent, humane, attentive, accommodating,
+                 friendly (weak)]
+
+  # Giving
+  - is: kindness
+    verbs: [donate, volunteer, give blood, give to charity, raise money|fund, fundraise,
+            sponsor (weak), share with <person> (weak), pay it forward, sacrifice (weak),
+            feed the homeless|poor|hungry]
+    nouns: [donation, donor (weak), fundraiser, fundraising, volunteer (weak),
+            voluntary|volunteer|charity work, generosity, philanthropy, altruism, selflessness,
+            self sacrifice]
+    adjectives: [generous, charitable, selfless, unselfish, altruistic, magnanimous, philanthropic]
+
+  # Honesty and fairness
+  - is: virtue
+    adjectives: [honest, truthful, sincere (weak), trustworthy, honourable, honorable, principled,
+                 ethical (weak), upright (faint), upstanding, virtuous, righteous, noble (weak),
+                 fair (faint), fair minded, impartial (weak), loyal, faithful, dependable, dutiful,
+                 conscientious, law abiding, sportsmanlike]
+    nouns: [honesty, integrity (weak), sincerity, decency, loyalty (weak), fairness, fair play,
+            sportsmanship, virtue (weak)]
+    verbs: [tell the truth, do the right thing, play fair, set a good example, blow the whistle,
+            return|hand wallet|purse]
+    words: [true to one's word]
+
+  # Courage and effort
+  - is: virtue
+    adjectives: [brave, courageous, heroic, valiant, gallant, fearless, plucky, intrepid,
+                 daring (weak), hard working, hardworking, diligent, industrious, tireless,
+                 dedicated (weak), resilient, tenacious, resourceful, steadfast, skilful, skillful]
+    nouns: [bravery, courage, heroism, hero, heroine, valour, valor, gallantry, perseverance,
+            determination (weak), dedication, diligence, resilience, tenacity, willpower,
+            self control|discipline]
+    verbs: [stand up to, hold one's ground, pluck up courage, speak out (weak), resist temptation,
+            keep one's cool|temper, work hard (weak), try one's best (weak), risk one's life for|to]
+
+  # Good manners
+  - is: virtue
+    weight: weak
+    adjectives: [polite, courteous, respectful, well mannered|behaved, tactful, patient, tolerant,
+                 humble, modest (faint), obedient, punctual, chivalrous, discreet]
+    nouns: [politeness, courtesy, good manners, tact, patience, humility, modesty,
+            consideration (faint)]
