@@ -1,0 +1,79 @@
+"""The `occlib` command. Its modules import whatever is heavy inside the command that needs it."""
+
+import io
+import os
+import sys
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from occlib.cli.check import check
+from occlib.errors import OcclibError, PackError
+from occlib.render.terminal import printable
+
+WRONG_CALL = 2
+CLOSED_PIPE = 141  # What a shell reports of a program that SIGPIPE ends.
+
+
+class _Commands(TyperGroup):
+    """The one place where an error becomes a message and an exit status."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain then.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(CLOSED_PIPE) from None
+        except PackError as error:
+            from occlib.render.diagnostics import diagnostics_text
+
+            message = diagnostics_text(error.diagnostics)
+        except (OcclibError, OSError) as error:
+            message = f"error: {printable(str(error))}"
+        print(message, file=sys.stderr)
+        raise typer.Exit(WRONG_CALL)
+
+
+app = typer.Typer(
+    name="occlib",
+    cls=_Commands,
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"occlib {version('occlib')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _occlib(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Find the emotion that a text implies, with rules that can be read and edited."""
+
+
+app.command()(check)
+
+
+def main() -> None:
+    """Run the command line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a character should not cost the user the result.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app()
