@@ -1,0 +1,143 @@
+# Accidents, near misses, being trapped, and coming through safely.
+
+entries:
+  # On the road
+  - is: accident
+    verbs: [crash, <vehicle> crash (strong), crash <vehicle> (strong),
+            <vehicle> hit <person|animal> (strong), <vehicle> tip over, <vehicle> turn over,
+            <vehicle> topple, <vehicle> clip, <vehicle> bump into, hit kerb|curb,
+            crash into (strong), collide, collide with, smash|slam|plough|plow|ram into,
+            <vehicle> run into, <vehicle> overturn, <vehicle> flip, <vehicle> roll over,
+            <vehicle> hit (strong), <vehicle> strike, hit <vehicle> (weak), rear end, sideswipe,
+            jackknife, write _ off <vehicle>, total <vehicle>,
+            go|run|veer|come|slide|drive off road,
+            hit tree|lamppost|barrier|pole|deer|pedestrian|cyclist, land|end in ditch]
+    nouns: [accident, freak|fatal|serious|bad accident (strong), crash, collision, pileup, pile up,
+            wreckage, wreck (weak), mishap (weak),
+            car|road|traffic|motorcycle|motorbike|bike|bus|train accident (strong),
+            car|plane|air|train|bus|helicopter|road crash (strong), head on collision (strong),
+            hit and run, fender bender, car wreck (strong), rollover (weak)]
+  - is: accident
+    affects: object
+    verbs: [run _ over, knock _ down <person|animal>, mow _ down,
+            knock _ off bike|bicycle|motorbike, throw _ from|off horse|bike|motorbike, trample,
+            electrocute, impale, bury _ alive]
+  - is: danger
+    verbs: [skid, <machine> burst, overtake (faint), drive like madman|maniac|lunatic,
+            walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
+            hydroplane, fishtail, career (weak), careen, hurtle (weak), <vehicle> spin,
+            <vehicle> slide, <vehicle> slip, spin out, lose control of <vehicle>, slam on brake,
+            brake hard|suddenly|sharply, screech (weak), fall asleep at wheel,
+            run|dash|dart into road|street|traffic, run|step|jump|pull out in front of,
+            come straight at|towards|toward, drive fast|dangerously|recklessly (weak)]
+    nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
+            sharp bend|turn (faint), opposite direction (faint), black ice, brake failure,
+            blowout (weak), emergency stop, blind bend|corner|curve,
+            oncoming traffic|car|lorry|truck|vehicle|bus|train, icy|slippery road,
+            hairpin bend (weak), breakneck speed, high|full|top speed (faint), wrong side of road,
+            wrong lane (weak)]
+    adjectives: [slippery (weak), icy (faint), runaway (weak)]
+    words: [out of control (weak), brakes failed, brakes did n't|not work, head on (weak)]
+
+  # In the air, on rails and at sea
+  - is: accident
+    verbs: [<vehicle> derail, <vehicle> nosedive, <vehicle> shake (weak), capsize, <vehicle> sink,
+            run aground, shipwreck, crash land, <vehicle> go down, <vehicle> plunge,
+            <vehicle> plummet]
+    nouns: [derailment, shipwreck, crash|emergency|forced landing, engine failure, mayday,
+            distress call|signal, oil|chemical spill]
+    words: [man overboard, lost at sea]
+  - is: menace
+    nouns: [turbulence, air pocket (weak), bumpy flight|landing, rough sea|crossing|landing|water,
+            heavy|stormy sea]
+    adjectives: [adrift (weak), turbulent (weak), underwater (faint)]
+    words: [overboard (weak), under water (faint), out to sea (weak)]
+
+  # Water, breath and poison
+  - is: danger
+    verbs: [drown (strong), choke, suffocate, asphyxiate, sweep|wash _ away (weak),
+            sweep _ out to sea, drag|pull|suck|hold _ under, swallow water (weak), inhale smoke,
+            <person> sink]
+    nouns: [drowning (strong), suffocation, asphyxiation, rip current|tide, riptide, undertow,
+            undercurrent (weak), strong current, whirlpool (weak), quicksand, thin ice, poison,
+            poisoning, venom (weak), toxin (weak), fume (weak), gas leak, carbon monoxide (weak),
+            smoke inhalation, radiation (faint), asbestos (weak), electric shock, electrocution,
+            live wire (weak)]
+    adjectives: [poisonous, venomous, toxic (weak), radioactive (weak), carcinogenic (weak)]
+    words: [out of one's depth (weak)]
+
+  # Fire and blast
+  - is: danger
+    verbs: [catch fire (strong), catch on fire (strong), burst into flame (strong), go up in flame,
+            burn down, burn to ground, explode, blow up (weak), detonate, engulf, smell smoke|gas,
+            smoulder (weak), smolder (weak), <home|vehicle> burn, cave in, <home|place> collapse]
+    nouns: [fire (weak), house|kitchen|chimney|electrical fire (strong), blaze, inferno,
+            conflagration, flame (faint), explosion, blast (weak), fireball, thick|black smoke,
+            fire|smoke alarm (weak), fire brigade|engine|truck (weak), cave in, stampede]
+    adjectives: [ablaze, aflame, alight (weak)]
+    words: [on fire (strong), in flames (strong)]
+
+  # Trapped
+  - is: danger
+    affects: object
+    verbs: [trap <person|animal>, pin _ down <person>, corner <person>, lock _ in (weak),
+            shut _ in <person> (weak), maroon, wedge <person>, entangle <person|animal>]
+  - is: danger
+    verbs: [get stuck in lift|elevator|cave|tunnel, dangle (weak), cling to (faint),
+            hang on for dear life, run|flee|swim for one's life (strong),
+            fear for one's life (strong), scream|cry|shout|yell for help, flee,
+            run away from (weak), take cover, evacuate, barricade oneself]
+    nouns: [death trap, deathtrap, evacuation, cry for help, sos]
+    adjectives: [trapped, stuck in lift|elevator]
+    words: [no way out, no escape, could n't|not get out]
+
+  # Danger in general
+  - is: danger
+    verbs: [face death, endanger, imperil, jeopardise, jeopardize, risk one's life|neck]
+    nouns: [danger, peril, jeopardy, hazard (weak), emergency (weak), threat, risk (faint),
+            mortal|grave danger (strong), state of emergency]
+    adjectives: [dangerous, perilous, hazardous (weak), unsafe, risky (weak), deadly, lethal,
+                 treacherous (weak), precarious (weak), harmful (weak), hair raising]
+    words: [going to die (strong), about to die, on the verge of death|dying, close to death,
+            in danger (strong), at risk (weak), at stake (weak), in harm's way, life or death,
+            life and death (weak)]
+
+  # Near misses
+  - is: danger
+    verbs: [cheat death, narrowly miss, miss _ by inch|centimetre|centimeter, stare death in face]
+    nouns: [near miss, close call|shave, narrow escape, near death experience, brush with death,
+            near accident|collision]
+    words: [within an inch of, by a hair 's breadth, by a whisker (weak)]
+
+  # Coming through
+  - is: deliverance
+    verbs: [survive, escape (weak), come through (weak), get out alive, make it out,
+            reach safety|shore|land, get|arrive|come|return home safe|safely,
+            arrive|land|return safely, regain control, stop|brake in time, turn up safe,
+            find _ alive|safe|unharmed (strong), find one's way (weak), manage to escape,
+            <vehicle> land (weak), come to no harm, dodge a bullet]
+    nouns: [survivor (weak), survival (weak), lucky|miraculous escape, false alarm (strong),
+            refuge (weak), safe haven (weak), safe return|arrival]
+    adjectives: [safe (weak), unharmed, unhurt, uninjured, unscathed, undamaged (weak),
+                 alive (weak), intact (faint), <person|pet> ok|okay|alright (weak),
+                 <person|pet> fine (weak), harmless (weak)]
+    adverbs: [safely (weak)]
+    words: [safe and sound (strong), safe and well (strong), alive and well (strong), in one piece,
+            out of danger (strong), out of harm's way, to safety, without a scratch,
+            by the skin of one's teeth, no harm done, under control (weak)]
+  - is: rescue
+    verbs: [rescue, save <person|animal>, save life (strong), save _ from, come to one's rescue|aid,
+            pull _ to safety, free <person|animal>, liberate, airlift, revive <person|animal>,
+            shield _ from (weak), spare life, shelter <person|animal>]
+    nouns: [rescue, rescuer, saviour, savior, lifesaver, life saver, deliverance, liberation (weak),
+            lifeboat (weak), search party (faint)]
+    adjectives: [lifesaving, life saving]
+  - is: remedy
+    verbs: [extinguish, put out fire|flame|blaze, douse (weak), defuse]
+
+  - is: plain
+    verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]
+    nouns: [crash course|diet|helmet|mat|test, log|open|camp|gas fire, fire station|exit|door|drill,
+            fire escape|extinguisher|place, emergency exit|contact|number, escape room|key,
+            hazard light, risk assessment|management, safety belt|pin]
+    words: [safe to say, on the safe side]

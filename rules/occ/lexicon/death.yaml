@@ -1,0 +1,76 @@
+# Dying, the dead, funerals and mourning.
+
+entries:
+  # Dying
+  - is: death
+    verbs: [die, pass away (decisive), <person|animal> pass on, <family|pet|friend> pass (faint),
+            perish, <person|animal> expire, succumb, lose one's life, lose battle with|against,
+            drop dead, breathe one's last, take|draw one's last breath, meet one's end|death|maker,
+            depart this life, give up the ghost (weak), kick the bucket,
+            <person|animal> slip away (weak), go to heaven, cross rainbow bridge,
+            <family|pet|friend> go to sleep forever, bleed|freeze|starve|burn|choke to death,
+            fall to one's death, claim life, cost life, leave this world, lose <family|friend|pet>,
+            find _ dead, pronounce|declare _ dead]
+    nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
+            death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
+            untimely end, loss of <family|friend|pet>, loss of loved one]
+    adjectives: [dead, deceased, lifeless, departed (weak), fatal (normal), mortal (faint),
+                 brain dead, terminally ill, moribund (weak)]
+    words: [no longer with us, no longer alive, dead and gone, rest in peace, r.i.p.,
+            six feet under]
+  - is: death
+    weight: weak
+    nouns: [hospice, palliative care, end of life care, autopsy, post mortem, postmortem, inquest,
+            coroner, morgue, mortuary, death certificate, undertaker]
+    words: [months|weeks|days to live (strong), long to live]
+  - is: death
+    weight: normal
+    nouns: [my late father|mother|husband|wife|brother|sister|son|daughter|friend|dad|mum|mom,
+            my late grandfather|grandmother|grandma|grandad|grandpa|uncle|aunt|partner]
+  - is: working
+    matter: bereavement
+    verbs: [live to see]
+
+  # By one's own hand
+  - is: death
+    verbs: [commit suicide (decisive), attempt suicide, kill|hang|shoot|drown|poison oneself,
+            take one's own life, end one's life, end it all, slit one's wrist]
+    nouns: [suicide, suicide attempt|note, euthanasia (weak), mercy killing, suicidal thought]
+    adjectives: [suicidal]
+
+  # An animal's end
+  - is: death
+    affects: object
+    verbs: [put _ to sleep <animal>, put _ down <animal>, euthanise, euthanize]
+    words: [put to sleep (normal), had to be put down, passing away]
+
+  # Funerals
+  - is: death
+    weight: normal
+    verbs: [cremate, inter (weak), entomb (weak), scatter ashes, pay one's last respects]
+    nouns: [funeral (strong), burial, cremation, crematorium, interment, memorial service, eulogy,
+            obituary, epitaph (weak), requiem (weak), dirge, coffin, casket (weak), hearse, bier,
+            pallbearer, shroud (weak), urn (faint), wreath (faint), grave (weak), graveside,
+            gravestone (weak), headstone (weak), tombstone (weak), tomb (faint), cemetery (faint),
+            memorial (faint), vigil (weak), mass grave, funeral home|parlour|parlor, death knell]
+  - is: death
+    affects: object
+    verbs: [bury <person|animal>, lay _ to rest]
+
+  # Those left behind
+  - is: death
+    verbs: [mourn, bereave, widow, orphan]
+    nouns: [bereavement, mourning, mourner, condolence, widow (weak), widower (weak), orphan (weak),
+            orphanage (faint), widowhood, anniversary of death]
+    words: [in loving memory, in memory of (weak), sorry for your loss]
+
+  # Machines and manners of speech
+  - is: obstacle
+    verbs: [<machine> die]
+    nouns: [dead|flat battery]
+    adjectives: [<machine> dead]
+  - is: plain
+    verbs: [die down|away, die laughing, dying to]
+    nouns: [dead heat, dead weight, dead centre, dead center, dead skin, dead wood, dead leaf,
+            die cast]
+    words: [to die for, dead set, dead on, dead easy, dead ahead]

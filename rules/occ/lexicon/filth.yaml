@@ -1,0 +1,127 @@
+# Dirt, smells, what the body gives off, bad hygiene and gore.
+
+entries:
+  # Dirt
+  - is: filth
+    nouns: [filth, dirt (weak), grime, muck (normal), gunk, gunge, goo (normal), gloop (normal),
+            slime, sludge (normal), scum (normal), ooze (normal), crud, squalor, dirtiness,
+            filthiness, uncleanliness, pigsty, pig sty, mess (faint), stain (faint), mud (faint),
+            soot (faint), grease (faint), dust (faint),
+            dirty dish|plate|nappy|diaper|underwear|sock]
+    adjectives: [filthy, dirty (normal), grimy, grubby, mucky (normal), unclean, unwashed,
+                 uncleaned, squalid, slimy, grotty, manky, scummy, scuzzy, dingy (weak),
+                 dank (weak), sticky (weak), gooey (faint), crusty (faint), messy (weak),
+                 untidy (weak), muddy (faint), dusty (faint), unhygienic, unsanitary, insanitary,
+                 sloppy (faint)]
+    verbs: [soil (normal), dirty (weak), befoul, defile (normal), besmear, smear (weak),
+            splatter (weak), spatter (weak), cake in|with (normal), encrust (weak), ooze (normal),
+            squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
+            make a mess (weak)]
+
+  # Rubbish and drains
+  - is: filth
+    weight: normal
+    nouns: [garbage (weak), rubbish (weak), trash (weak), litter (weak), refuse heap,
+            food waste (weak), rubbish|garbage dump|heap|tip, landfill (faint), dumpster (weak),
+            dustbin (weak), bin (faint), compost (faint), cigarette butt|end, ashtray (weak),
+            cigarette smoke (weak), used condom, used tampon|tissue|needle|nappy|diaper,
+            sewage (strong), sewer, cesspit, cesspool, septic tank (weak), effluent (weak),
+            drain (faint), gutter (faint), plughole (weak), blocked|clogged toilet|drain|sink,
+            toilet (faint), lavatory (faint), loo (faint),
+            public toilet|restroom|lavatory|bathroom (weak), toilet seat|bowl (weak), urinal (weak),
+            latrine, outhouse (weak), portaloo (weak), portable toilet (weak),
+            food bin|scrap (weak), wheelie bin (faint), trash|garbage can (faint), bedpan,
+            litter box|tray (weak), nappy (weak), diaper (weak), stagnant water, pollution (weak),
+            smog (weak), contamination (weak), germ (weak), toxic waste]
+    verbs: [contaminate (weak), pollute (weak), overflow (faint)]
+    adjectives: [unflushed (strong)]
+  - is: [filth, wrong]
+    weight: normal
+    norm: indecent
+    verbs: [litter, drop litter, fly tip, throw|dump|leave rubbish|garbage|trash|litter|waste]
+    nouns: [littering, fly tipping, litterbug]
+
+  # Smells
+  - is: filth
+    verbs: [stink, reek, pong, smell (weak), smell badly|terribly|horribly, smell of (weak),
+            smell like (weak), smell bad|awful|horrible|terrible|foul|rotten|off|funny|nasty|vile,
+            hold one's nose]
+    nouns: [stench, stink, reek, pong, odour (weak), odor (weak), smell (weak), whiff (weak),
+            bad|foul|awful|horrible|terrible|nasty|unpleasant|offensive|strong smell|odour|odor,
+            body odour|odor, bad breath, halitosis]
+    adjectives: [smelly, stinky, malodorous, fetid, foetid, foul (normal), foul|evil|bad smelling,
+                 musty (normal), fusty (normal), acrid (weak), pungent (weak), noxious (normal),
+                 whiffy]
+
+  # Vomit
+  - is: filth
+    verbs: [vomit, throw up, puke, barf, spew (normal), retch, gag (normal), dry heave, regurgitate,
+            upchuck, be sick in|everywhere (normal), be sick on|over]
+    nouns: [vomit, puke, barf, bile (weak), hairball, furball, sick bag]
+
+  # Excrement
+  - is: filth
+    verbs: [defecate, poo, poop, urinate (normal), pee (normal), piss on|in, wee on|in (normal),
+            shit on|in, crap on|in, excrete (weak), relieve oneself (normal), fart, belch,
+            burp (normal), pass gas|wind (normal)]
+    nouns: [excrement, excreta, faeces, feces, poo, poop, turd, dung (normal), manure (weak),
+            droppings, dog|cat|bird|cow|horse|human shit|crap|mess|dirt|muck|waste, animal waste,
+            cowpat, cow pat, slurry (weak), diarrhoea, diarrhea, urine (normal), pee (normal),
+            piss (normal), fart, flatulence, belch, burp (normal), bodily|body fluid (normal)]
+    adjectives: [faecal, fecal]
+
+  # What else the body gives off
+  - is: filth
+    verbs: [drool (normal), slobber, dribble (weak), salivate (faint), hawk up,
+            pop|squeeze pimple|spot|zit, cough up (weak)]
+    nouns: [snot, bogey (normal), booger, mucus, phlegm, sputum (normal), spittle, spittoon, mucous,
+            spit (normal), saliva (weak), drool (normal), slobber, earwax, ear wax,
+            dandruff (normal), sweat (faint), pimple (normal), zit (normal), blackhead (normal),
+            wart (normal), verruca (normal), scab (normal), nail|toenail clipping, pubic hair,
+            clump of hair, greasy hair, semen (weak)]
+    adjectives: [snotty (normal), sweaty (weak), clammy (weak), pimply (normal), scabby, mangy]
+
+  # Habits
+  - is: [filth, wrong]
+    norm: indecent
+    verbs: [pick one's nose|teeth|scab|toe, slurp (normal), smack one's lips (weak),
+            chew loudly|noisily, eat loudly|noisily, eat|chew with mouth open,
+            talk|speak with mouth full, eat like pig, bite one's toenail, pick one's toenail,
+            sneeze|cough on|over, lick one's finger (weak), double dip (weak), clip one's toenail,
+            blow one's nose (weak), scratch one's crotch]
+    nouns: [nose picking, slob, bad|poor hygiene, bad|poor table manners]
+    adjectives: [slovenly, unkempt (normal), scruffy (weak), dishevelled (weak), disheveled (weak),
+                 unshaven (faint)]
+
+  # Washing is only worth telling when it is not done.
+  - is: duty
+    norm: dutiful
+    verbs: [wash, wash one's hand, shower, bathe, brush one's teeth, flush, clean up after]
+  - is: valued
+    nouns: [hygiene, cleanliness, sanitation]
+
+  # Gore
+  - is: gore
+    nouns: [gore, blood (weak), pool of blood, bloodstain, blood stain, entrails, innards,
+            guts (normal), intestine (weak), viscera, pus, abscess (normal),
+            open|infected|gaping|festering wound, open sore, pressure sore, septic wound,
+            castration (normal), butchery (normal), bedsore, carcass, carcase, carrion, roadkill,
+            road kill, corpse (normal), cadaver (normal), dead body (normal),
+            dead animal|bird|pigeon|fox|deer|squirrel (normal), human remains (normal),
+            body part (weak), severed head|hand|limb|finger|leg|arm, eyeball (weak), flesh (faint),
+            skeleton (faint), slaughterhouse (normal), abattoir (normal), dissection (normal),
+            cannibal (normal), cannibalism, mutilation]
+    verbs: [disembowel, eviscerate, dismember, dissect (normal), gut <animal|food>, skin <animal>,
+            flay, mangle (normal), suppurate, squash <animal|vermin>, slaughter <animal> (normal)]
+    adjectives: [gory, gruesome, grisly, bloodstained, blood soaked|stained|spattered, gangrenous,
+                 necrotic (normal), septic (weak), <body|clothing> bloody, squashed (weak),
+                 purulent, bloated (weak), headless (normal)]
+    words: [covered in|with blood, blood everywhere, full of blood, dripping with blood]
+
+  - is: plain
+    verbs: [smell a rat, sweat it out]
+    nouns: [dirt road|track|bike, litter of puppy|kitten, mess hall,
+            blood pressure|type|group|sugar|cell, blood donor|vessel|orange|sample,
+            garbage collection|collector, sticky note|tape|toffee, toilet paper|roll,
+            sense of smell, flesh and blood]
+    adjectives: [dirt cheap, filthy|stinking rich]

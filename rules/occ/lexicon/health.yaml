@@ -1,0 +1,166 @@
+# Illness, its treatment and its end; pregnancy and its loss.
+
+classes:
+  growth:    {is: grave-illness}              # a lump or tumour, which can be benign
+  treatment: {is: ordeal}
+  screening: {is: ordeal}                     # a scan or test, which can come back clear
+
+entries:
+  # Being ill
+  - is: illness
+    verbs: [fall ill|sick, take ill, be taken ill, come|go down with, ail, sicken with,
+            infect (weak), catch <illness>, suffer from, get sick|ill, become sick|ill,
+            lose sight in, feel off|rough|faint, run a fever|temperature, cough (faint),
+            sneeze (faint), wheeze (weak), test positive, relapse, flare up (weak), diagnose with,
+            waste away, lose one's voice]
+    nouns: [illness, sickness, disease, ailment, malady, affliction, infirmity, disorder (weak),
+            syndrome (weak), infection, symptom (weak), diagnosis (weak), relapse, flare up,
+            complication (weak), side effect (weak), ill|poor|bad|failing health, sickbed,
+            sick leave, health problem|issue|condition|trouble, medical condition|problem|issue,
+            heart condition|problem|trouble, chronic condition, disability (weak)]
+    adjectives: [ill, sick (weak), unwell, poorly (weak), sickly, ailing, feverish, bedridden,
+                 housebound, frail (weak), infirm, dizzy (weak), lightheaded, light headed,
+                 delirious, contagious (weak), infectious (weak), incapacitated, emaciated,
+                 malnourished, dehydrated (weak), allergic (faint), inflamed (weak), seasick,
+                 carsick]
+    words: [something wrong with (weak), under the weather, off sick, off colour, out of sorts,
+            laid up, in a bad way]
+
+  # Illnesses by name. Reference works name them too, so most are weak.
+  - is: illness
+    weight: weak
+    nouns: [flu, influenza, fever, high temperature, bad|heavy|head|common cold, cough, bronchitis,
+            tonsillitis, sinusitis, laryngitis, conjunctivitis, virus, stomach bug, tummy bug,
+            gastroenteritis, norovirus, measles, mumps, chickenpox, chicken pox, shingles,
+            whooping cough, glandular fever, asthma, allergy, hay fever, eczema, psoriasis, acne,
+            rash, ulcer, hernia, gallstone, kidney stone, arthritis, rheumatism, gout, osteoporosis,
+            diabetes, epilepsy, anaemia, anemia, hypertension, high blood pressure, jaundice,
+            indigestion, heartburn, constipation, vertigo, dizziness, tinnitus, cataract, glaucoma,
+            blindness, deafness, hearing loss, memory loss, lupus, fibromyalgia, endometriosis,
+            colitis, inflammation, obesity, malnutrition, dehydration, tooth decay, herpes,
+            syphilis, gonorrhoea, gonorrhea, chlamydia, std, venereal disease]
+  - is: illness
+    nouns: [dementia, alzheimer, alzheimers, parkinsons, senility, multiple sclerosis, paralysis,
+            cystic fibrosis, muscular dystrophy, cerebral palsy, birth defect, food poisoning]
+
+  # The mind
+  - is: illness
+    verbs: [lose one's mind|memory|sight|hearing, go blind|deaf|insane, hallucinate (weak)]
+    nouns: [mental illness|breakdown, mental health problem|issue|crisis, nervous breakdown,
+            psychosis, schizophrenia (weak), bipolar disorder (weak), ptsd, anorexia, bulimia,
+            eating disorder, hallucination (weak), delirium (weak)]
+
+  # Illness that can kill
+  - is: growth
+    nouns: [tumour, tumor, lump (weak), cyst (weak), polyp (weak), lesion (weak), malignancy,
+            brain tumour|tumor (strong), suspicious mole]
+  - is: grave-illness
+    nouns: [cancer, leukaemia, leukemia, lymphoma, melanoma, carcinoma, sarcoma, metastasis,
+            heart attack|failure (strong), heart disease, cardiac arrest (strong), stroke (weak),
+            aneurysm, embolism, thrombosis, blood clot, kidney|liver|organ|renal failure, cirrhosis,
+            sepsis, septicaemia, blood poisoning, meningitis, pneumonia, appendicitis, peritonitis,
+            hepatitis (weak), tuberculosis (weak), malaria (weak), cholera, typhoid (weak),
+            dengue (weak), ebola, rabies, tetanus (weak), polio (weak), smallpox (weak), anthrax,
+            leprosy (weak), hiv (weak), sars, covid (weak), coronavirus (weak),
+            bird|swine|avian flu, superbug, salmonella (weak), emphysema, gangrene, hypothermia,
+            heatstroke, heat stroke, coma (strong), life support, intensive care, icu,
+            ventilator (weak), overdose, terminal|serious|grave|fatal illness (strong),
+            critical|serious condition]
+    verbs: [have|suffer a stroke (strong), overdose, metastasise, metastasize, fight for life,
+            take a turn for worse, <illness> spread, <illness> return, <illness> come back,
+            <illness> worsen]
+    adjectives: [malignant, cancerous, incurable, inoperable, untreatable, comatose,
+                 seriously|critically|gravely|dangerously ill (strong), life threatening (strong)]
+    words: [aids, at death's door, between life and death, touch and go]
+
+  # Sudden crises
+  - is: [danger, illness]
+    verbs: [faint, pass out, black out, keel over, <person|animal> collapse, lose consciousness,
+            convulse, have a fit (weak), stop breathing (strong), gasp for air|breath,
+            fight|struggle for breath, struggle to breathe, turn|go blue, hyperventilate,
+            go into shock, <body> stop beating, rush to hospital, rush _ to emergency, resuscitate,
+            foam at mouth, call ambulance, call|dial 911|999|112]
+    nouns: [seizure, convulsion, epileptic fit|attack, asthma attack, allergic reaction,
+            anaphylaxis, anaphylactic shock, chest pain, palpitation, shortness of breath,
+            breathing difficulty, difficulty|trouble breathing, fainting fit|spell,
+            health|cancer|pregnancy scare, medical emergency, alcohol poisoning,
+            blocked airway|artery, collapsed lung, burst appendix, ambulance (weak),
+            emergency room (weak), cpr (weak), defibrillator (weak)]
+    adjectives: [unconscious, <person|animal> unresponsive, breathless (weak),
+                 short|out of breath (weak)]
+  - is: working
+    threat: danger
+    verbs: [breathe]
+
+  # Being treated
+  - is: illness
+    weight: weak
+    verbs: [hospitalise, hospitalize, admit _ to hospital, take _ to hospital, end up in hospital,
+            quarantine, self isolate]
+    nouns: [hospital (faint), hospitalisation, hospitalization, ward (faint), quarantine,
+            chemotherapy, chemo, radiotherapy, dialysis, nursing|care home (faint),
+            psychiatric|mental hospital, wheelchair (faint)]
+    words: [in hospital, in the hospital]
+  - is: treatment
+    verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
+            amputate (normal), pull tooth, draw blood (faint)]
+    nouns: [operation, surgery, open heart surgery (normal), brain|heart|emergency surgery (normal),
+            operating theatre|theater|room|table, transplant, bypass (faint), transfusion,
+            mastectomy, hysterectomy, caesarean, cesarean, c section, anaesthetic, anesthetic,
+            anaesthesia, anesthesia, injection (faint), needle (faint), jab (faint),
+            syringe (faint), root canal, tooth extraction, wisdom tooth (faint),
+            dental treatment|work|appointment, medical procedure,
+            hospital|doctor appointment (faint), lumbar puncture, spinal tap,
+            emergency caesarean|cesarean|operation (normal), emergency c section (normal),
+            emergency vet (normal), dentist appointment|visit|chair]
+    words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint)]
+  - is: screening
+    nouns: [biopsy, scan (faint), mri, ct scan, x ray (faint), ultrasound (faint), mammogram,
+            colonoscopy, endoscopy, smear test, pap smear, blood|covid|hiv|pcr test,
+            medical test|examination|exam|result, checkup (faint), check up (faint), prognosis,
+            pregnancy test (faint)]
+
+  # Getting better
+  - is: deliverance
+    verbs: [recover, recuperate, convalesce, get better|well, feel better, pull through (strong),
+            bounce back, regain consciousness (strong), <person> come round|around (weak),
+            wake from coma, come out of coma|hospital, leave hospital, get out of hospital,
+            discharge <person>, discharge|release _ from hospital, come home from hospital,
+            beat <illness> (strong), shake off <illness>, get over <illness>, fight off <illness>,
+            test negative (strong), come back negative|clear|normal|clean|benign|fine (strong),
+            respond to treatment, walk again, turn the corner (weak), stabilise (weak),
+            stabilize (weak), <illness> go away, <illness> wear off, <illness> pass,
+            come out negative|clear (strong), come out of surgery, misdiagnose (faint),
+            make it through surgery|operation|night, <screening> go well,
+            <treatment> go well (strong), <treatment> succeed]
+    nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
+            recuperation, cure, all clear (strong), clean bill of health (strong), antidote (weak),
+            negative test|result, pain relief (weak), successful operation|surgery|treatment]
+    adjectives: [benign (strong), cancer free (strong), pain free, non cancerous (strong),
+                 noncancerous (strong), treatable, curable, painless (weak), healthy (weak),
+                 <screening> negative (strong), <screening> clear (strong), <screening> normal,
+                 <treatment> successful (strong)]
+    words: [on the mend, out of the woods, back on one's feet, nothing serious, fit and well,
+            feeling well (weak), born healthy|safely (strong), right as rain, in stable condition]
+  - is: deliverance
+    weight: faint
+    verbs: [vaccinate, immunise, immunize]
+    nouns: [vaccine, vaccination, painkiller, remedy]
+
+  # Pregnancy and birth, when they go wrong
+  - is: death
+    verbs: [miscarry, lose pregnancy]
+    nouns: [miscarriage, stillbirth, still birth, ectopic pregnancy, pregnancy loss, cot|crib death]
+    adjectives: [stillborn]
+  - is: hardship
+    nouns: [infertility, abortion (weak), childlessness]
+    adjectives: [infertile]
+  - is: ordeal
+    verbs: [go into labour|labor, miss one's period]
+    nouns: [contraction (faint), unwanted|unplanned pregnancy (normal), late|missed period,
+            premature birth|baby|labour|labor (normal), labour|labor pain, preeclampsia (normal)]
+
+  - is: plain
+    nouns: [operating system, stroke of genius, brush stroke, lump sum, sugar lump,
+            hearing|visual aid, cough syrup|mixture, tropic of cancer, data|disaster recovery,
+            health insurance|care]

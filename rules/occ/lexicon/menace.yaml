@@ -1,0 +1,118 @@
+# What only hints at danger: the dark, being alone, noises, heights, getting lost, the uncanny.
+
+entries:
+  # The dark
+  - is: menace
+    weight: weak
+    verbs: [get|grow|go dark, wake up suddenly (faint)]
+    nouns: [dark, darkness, blackness, gloom (faint), shadow (faint), nightfall (faint),
+            midnight (faint), blackout (faint),
+            dark alley|street|road|lane|path|park|forest|wood|room|night|corridor|tunnel|place (normal)]
+    adjectives: [dark (faint), pitch dark|black (normal), unlit, moonless, shadowy, murky (faint),
+                 dimly|poorly|badly lit]
+    words: [in the dark (normal), after dark, at night (faint), late at night, middle of the night,
+            dead of night (normal), one night (faint), in the night (faint),
+            during the night (faint), late one night, alone in the night, at midnight,
+            after midnight, small hours (faint), lights went out]
+
+  # Alone, in lonely places
+  - is: menace
+    weight: weak
+    verbs: [walk home|back alone (normal), walk alone (normal), walk home (faint),
+            hitchhike (faint), hitch hike (faint), sleep|travel|drive|stay alone,
+            go home|out alone (normal), walk by oneself, come home alone,
+            cycle|bike home alone (normal), camp alone]
+    nouns: [alley, alleyway, back street, underpass, wasteland (faint), wilderness (faint),
+            forest (faint), woods (faint), jungle (faint), cave (faint), cavern (faint),
+            swamp (faint), cellar (faint), basement (faint), dungeon, graveyard, churchyard (faint),
+            crypt, catacomb, empty street, empty building, abandoned house|building,
+            lonely road|street|path|place|spot (normal),
+            rough|bad|dodgy|sketchy neighbourhood|neighborhood|area, quiet road|street (faint),
+            strange|unfamiliar|unknown place|city|town|country|area, foreign city (faint),
+            parking garage (faint)]
+    adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
+                 unprotected, vulnerable (faint)]
+    words: [home alone (normal), alone at home|night (normal),
+            alone in the house|dark|flat (normal), middle of nowhere, no one around, nobody around]
+
+  # Noises and figures
+  - is: menace
+    verbs: [hear noise|sound|footstep|step|scream|bang|shot|creak|rustle, hear voice|knock (weak),
+            creak (weak), rustle (faint), howl (weak), shriek (weak), loom (weak), skulk,
+            slink (weak), creep (weak), jump|leap|spring out (weak),
+            knock on|at door|window (faint), hear someone|somebody|something (faint), go bump]
+    nouns: [footstep, footfall (weak), creak (weak), thud (weak), scream (weak), shriek (weak),
+            howl (weak), siren (weak), alarm (faint), burglar alarm (weak), loud bang|crash|thump,
+            strange|weird|odd|unusual|mysterious|unfamiliar noise|sound|voice (strong),
+            heavy breathing, strange|unknown|suspicious man|woman|person|people|figure|car,
+            dark|shadowy figure, silhouette (faint)]
+    adjectives: [suspicious (weak), sinister, ominous, shifty (weak), forbidding (weak),
+                 suspicious|strange looking]
+    words: [behind me (faint), from behind (faint), alarm went off (faint), up to no good (weak),
+            someone|somebody in my|the|our room|house|garden]
+
+  # Heights, depths and tight places
+  - is: menace
+    weight: weak
+    verbs: [teeter, sway (faint), wobble (faint), lurch, abseil, skydive, parachute (faint),
+            paraglide (faint)]
+    nouns: [heights, great height, cliff, cliff edge (normal), precipice (normal), abyss, chasm,
+            ravine, crevasse, ledge, sheer|steep drop (normal), rock face,
+            steep slope|hill|descent (faint), ladder (faint), scaffolding (faint), rope bridge,
+            tightrope, bungee jump|jumping, ferris wheel (faint), cable car (faint),
+            chairlift (faint), zip line|wire, zipline, skydive, abseil, bungee,
+            scuba diving (faint), ski slope|jump (faint), rock climbing (faint),
+            diving board (faint), deep water|end, open sea (faint), huge|big|giant|high wave,
+            rapids, confined|enclosed space]
+    adjectives: [rickety, unstable (faint), unsteady (faint), steep (faint), bottomless (faint)]
+    words: [high up (faint), far from shore, far from the shore]
+
+  - is: menace
+    sense: height
+    weight: weak
+    nouns: [roller coaster, rollercoaster]
+
+  # Lost and missing
+  - is: menace
+    verbs: [get lost, lose one's way|bearings, go astray (weak), stray (faint), wander off,
+            <person|pet> go missing (strong), <person|pet> disappear, <person|pet> vanish,
+            lose sight of <person|pet>, get separated from]
+    nouns: [disappearance, missing person|child|boy|girl|man|woman]
+    adjectives: [<person|pet> lost, <person|pet> missing, disoriented (weak), disorientated (weak),
+                 unaccounted for]
+    words: [nowhere to be seen|found (weak), without leaving a trace, something had happened to,
+            something has happened to, something might|would|will happen to, without trace,
+            without a trace, no sign of (faint)]
+
+  # The uncanny
+  - is: menace
+    verbs: [haunt]
+    nouns: [ghost, phantom (weak), spectre, specter, apparition, poltergeist, ghoul, wraith,
+            zombie (weak), vampire (weak), werewolf, demon (weak), evil spirit, bogeyman, boogeyman,
+            monster (weak), haunted house, seance, séance, ouija, exorcism, black magic,
+            witchcraft (weak), occult (weak), nightmare, bad|horrible|terrible|awful dream,
+            night terror, sleep paralysis, omen (weak), bad|ill omen, premonition, foreboding,
+            bad feeling (weak), doom, horror film|movie|story|game, ghost story, thriller (faint),
+            jump scare]
+    adjectives: [haunted, ghostly, eerie, uncanny (weak), unearthly, supernatural (weak),
+                 paranormal (weak), demonic, macabre (weak)]
+
+  # Warnings
+  - is: menace
+    weight: weak
+    verbs: [warn, warn of (normal), raise|sound alarm (normal)]
+    nouns: [warning, alert, red|high alert (normal), ultimatum]
+
+  # Trials to be faced
+  - is: ordeal
+    verbs: [wait for result|verdict|news|diagnosis, await result|verdict|news|diagnosis,
+            summon <person>, interrogate, testify (faint), stand trial, appear in court,
+            pull _ over <person>, stop and search, brace oneself, steel oneself]
+    nouns: [ordeal (normal), interrogation, summons, court hearing, court appearance, court date,
+            disciplinary hearing|meeting, roadblock (faint), moment of truth,
+            first public appearance, baptism of fire, public speaking, the unknown]
+
+  - is: plain
+    nouns: [dark chocolate|hair|blue|green|brown|red|grey|gray|colour|color|mode|matter|roast,
+            alarm clock, ghost writer, eye shadow, career|property ladder]
+    verbs: [follow in one's footsteps, set alarm]
