@@ -9,6 +9,7 @@ import typer
 from typer.core import TyperGroup
 
 from occlib.cli.check import check
+from occlib.cli.explain import explain
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
 
@@ -68,6 +69,7 @@ def _occlib(
     """Find the emotion that a text implies, with rules that can be read and edited."""
 
 
+app.command()(explain)
 app.command()(check)
 
 

@@ -1,0 +1,59 @@
+"""`occlib explain`: a text's label, and the reasons for it."""
+
+import json
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+import occlib
+from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.errors import InputError
+from occlib.render.terminal import printable
+
+
+class TraceFormat(StrEnum):
+    """What `explain` prints."""
+
+    TEXT = "text"
+    JSON = "json"
+    CONLLU = "conllu"
+
+
+def explain(
+    words: Annotated[
+        list[str], typer.Argument(metavar="TEXT", help="The text, or - for standard input.")
+    ],
+    rules: RulesOption = DEFAULT_PACK,
+    labels: LabelsOption = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Show every event and slot, and the tree.")
+    ] = False,
+    output_format: Annotated[
+        TraceFormat,
+        typer.Option("--format", case_sensitive=False, help="The trace, or the parse as CoNLL-U."),
+    ] = TraceFormat.TEXT,
+) -> None:
+    """Show a text's emotion, and the words and rules behind it."""
+    from occlib.render.trace import trace_text
+    from occlib.render.trace_json import trace_json
+
+    trace = occlib.load(rules, labels)(_text(words)).trace
+    if output_format is TraceFormat.JSON:
+        print(json.dumps(trace_json(trace), indent=2))
+    elif output_format is TraceFormat.TEXT:
+        print(trace_text(trace, verbose))
+    elif trace.document:
+        from occlib.syntax.conllu import write_conllu
+
+        print(printable(write_conllu(trace.document)), end="")
+
+
+def _text(words: list[str]) -> str:
+    if words != ["-"]:
+        return " ".join(words)
+    try:
+        return sys.stdin.buffer.read().decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError("standard input is not UTF-8 text") from error
