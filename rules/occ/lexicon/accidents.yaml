@@ -23,9 +23,9 @@ entries:
             knock _ off bike|bicycle|motorbike, throw _ from|off horse|bike|motorbike, trample,
             electrocute, impale, bury _ alive]
   - is: danger
-    verbs: [skid, <machine> burst, overtake (faint), drive like madman|maniac|lunatic,
+    verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
-            hydroplane, fishtail, career (weak), careen, hurtle (weak), <vehicle> spin,
+            hydroplane, fishtail, <vehicle> career, careen, hurtle (weak), <vehicle> spin,
             <vehicle> slide, <vehicle> slip, spin out, lose control of <vehicle>, slam on brake,
             brake hard|suddenly|sharply, screech (weak), fall asleep at wheel,
             run|dash|dart into road|street|traffic, run|step|jump|pull out in front of,
@@ -41,8 +41,8 @@ entries:
 
   # In the air, on rails and at sea
   - is: accident
-    verbs: [<vehicle> derail, <vehicle> nosedive, <vehicle> shake (weak), capsize, <vehicle> sink,
-            run aground, shipwreck, crash land, <vehicle> go down, <vehicle> plunge,
+    verbs: [derail (weak), <vehicle> derail, <vehicle> nosedive, <vehicle> shake (weak), capsize,
+            <vehicle> sink, run aground, shipwreck, crash land, <vehicle> go down, <vehicle> plunge,
             <vehicle> plummet]
     nouns: [derailment, shipwreck, crash|emergency|forced landing, engine failure, mayday,
             distress call|signal, oil|chemical spill]
@@ -81,7 +81,7 @@ entries:
   - is: danger
     affects: object
     verbs: [trap <person|animal>, pin _ down <person>, corner <person>, lock _ in (weak),
-            shut _ in <person> (weak), maroon, wedge <person>, entangle <person|animal>]
+            shut _ in <person> (weak), maroon <person>, wedge <person>, entangle <person|animal>]
   - is: danger
     verbs: [get stuck in lift|elevator|cave|tunnel, dangle (weak), cling to (faint),
             hang on for dear life, run|flee|swim for one's life (strong),

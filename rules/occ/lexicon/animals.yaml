@@ -29,10 +29,11 @@ entries:
             sink one's teeth|fangs into]
     nouns: [dog|snake|shark|spider bite, snakebite, dog|shark|bear attack (strong)]
   - is: menace
-    verbs: [<animal|predator> growl, <animal|predator> snarl, <animal|predator> bark (faint),
-            <animal|predator> bare one's teeth, bare one's fangs, bark at, hiss (weak),
-            slither (weak), <predator> roar, <animal> bolt, <animal> rear (weak), <animal> buck]
-    nouns: [growl]
+    verbs: [growl (weak), snarl (weak), <animal|predator> growl, <animal|predator> snarl,
+            <animal|predator> bark (faint), <animal|predator> bare one's teeth, bare one's fangs,
+            bark at, hiss (weak), slither (weak), <predator> roar, <animal> bolt,
+            <animal> rear (weak), <animal> buck]
+    nouns: [growl, snarl (weak)]
 
   # Vermin
   - is: vermin

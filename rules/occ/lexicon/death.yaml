@@ -68,7 +68,7 @@ entries:
   - is: obstacle
     verbs: [<machine> die]
     nouns: [dead|flat battery]
-    adjectives: [<machine> dead]
+    adjectives: [<machine> dead, <machine> unresponsive]
   - is: plain
     verbs: [die down|away, die laughing, dying to]
     nouns: [dead heat, dead weight, dead centre, dead center, dead skin, dead wood, dead leaf,

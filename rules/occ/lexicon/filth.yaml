@@ -8,13 +8,13 @@ entries:
             filthiness, uncleanliness, pigsty, pig sty, mess (faint), stain (faint), mud (faint),
             soot (faint), grease (faint), dust (faint),
             dirty dish|plate|nappy|diaper|underwear|sock]
-    adjectives: [filthy, dirty (normal), grimy, grubby, mucky (normal), unclean, unwashed,
-                 uncleaned, squalid, slimy, grotty, manky, scummy, scuzzy, dingy (weak),
-                 dank (weak), sticky (weak), gooey (faint), crusty (faint), messy (weak),
-                 untidy (weak), muddy (faint), dusty (faint), unhygienic, unsanitary, insanitary,
-                 sloppy (faint)]
-    verbs: [soil (normal), dirty (weak), befoul, defile (normal), besmear, smear (weak),
-            splatter (weak), spatter (weak), cake in|with (normal), encrust (weak), ooze (normal),
+    adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
+                 mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
+                 scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
+                 crusty (faint), messy (weak), untidy (weak), muddy (faint), dusty (faint),
+                 unhygienic, unsanitary, insanitary, sloppy (faint)]
+    verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
+            smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
             make a mess (weak)]
 
@@ -72,7 +72,7 @@ entries:
 
   # What else the body gives off
   - is: filth
-    verbs: [drool (normal), slobber, dribble (weak), salivate (faint), hawk up,
+    verbs: [drool (normal), slobber, dribble (faint), salivate (faint), hawk up,
             pop|squeeze pimple|spot|zit, cough up (weak)]
     nouns: [snot, bogey (normal), booger, mucus, phlegm, sputum (normal), spittle, spittoon, mucous,
             spit (normal), saliva (weak), drool (normal), slobber, earwax, ear wax,
@@ -120,7 +120,7 @@ entries:
 
   - is: plain
     verbs: [smell a rat, sweat it out]
-    nouns: [dirt road|track|bike, litter of puppy|kitten, mess hall,
+    nouns: [ping pong, dirt road|track|bike, litter of puppy|kitten, mess hall,
             blood pressure|type|group|sugar|cell, blood donor|vessel|orange|sample,
             garbage collection|collector, sticky note|tape|toffee, toilet paper|roll,
             sense of smell, flesh and blood]

@@ -45,9 +45,7 @@ entries:
             double park, block one's driveway|drive|car, take one's parking space|spot|place,
             hog lane|road]
     nouns: [road hog, tailgater]
-  - is: danger
-    sense: threat
-    weight: weak
+  - is: [danger, offence]
     verbs: [run|jump red light]
     nouns: [reckless|dangerous|careless driving|driver]
 
@@ -58,5 +56,5 @@ entries:
 
   - is: plain
     verbs: [jump ship]
-    nouns: [flight of stairs, train of thought, search engine, shopping cart, web traffic,
+    nouns: [strand, flight of stairs, train of thought, search engine, shopping cart, web traffic,
             traffic light, delay timer]

@@ -80,14 +80,15 @@ entries:
             sniper, arsonist, executioner, hangman, thug, gang (weak), gangster, mobster,
             mafia (weak), mob (weak), hooligan, ruffian, bandit, brigand, highwayman, cutthroat,
             marauder, psychopath, psycho (weak), maniac, madman, madwoman, escaped prisoner|convict,
-            armed man|robber|gang (strong), gang of youth|man|boy|teenager, peeping tom]
+            armed man|woman|robber|gang (strong), gang of youth|man|woman|boy|girl|teenager,
+            peeping tom]
 
   # Rough people frighten as well as offend.
   - is: menace
     sense: threat
     weight: weak
-    nouns: [thug, hooligan, ruffian, lout, yob, roughneck, thief (faint), robbery, burglary]
-    adjectives: [aggressive, violent, rowdy (faint)]
+    nouns: [lout, yob, roughneck, thief (faint), robbery, burglary]
+    adjectives: [violent, rowdy (faint)]
     verbs: [rob]
 
   # Weapons
@@ -102,6 +103,6 @@ entries:
     verbs: [kill time, kill two birds, kill process|switch|engine,
             break into song|smile|run|laughter, take|have a stab at,
             shoot film|video|photo|scene|movie, follow _ on twitter|instagram]
-    nouns: [shooting star, photo shoot, bullet point|train|list, glue|staple|spray|water|nail gun,
-            killer whale|app, murder mystery, assault course, butter|palette|bread knife,
-            weed killer]
+    nouns: [torch, stalk, hound, shooting star, photo shoot, bullet point|train|list,
+            glue|staple|spray|water|nail gun, killer whale|app, murder mystery, assault course,
+            butter|palette|bread knife, weed killer]
