@@ -6,8 +6,8 @@ entries:
     weight: weak
     verbs: [get|grow|go dark, wake up suddenly (faint)]
     nouns: [dark, darkness, blackness, gloom (faint), shadow (faint), nightfall (faint),
-            midnight (faint), blackout (faint),
-            dark alley|street|road|lane|path|park|forest|wood|room|night|corridor|tunnel|place (normal)]
+            midnight (faint), blackout (faint), dark alley|street|road|lane|path|park (normal),
+            dark forest|wood|room|night|corridor|tunnel|place (normal)]
     adjectives: [dark (faint), pitch dark|black (normal), unlit, moonless, shadowy, murky (faint),
                  dimly|poorly|badly lit]
     words: [in the dark (normal), after dark, at night (faint), late at night, middle of the night,
