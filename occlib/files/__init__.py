@@ -1,0 +1,1 @@
+"""Read the files that users keep their texts in, and write them back with labels."""

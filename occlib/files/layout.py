@@ -1,0 +1,196 @@
+"""Where a grid of cells has its header, and which column holds the texts."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+from statistics import fmean, median
+
+from occlib.errors import InputError
+from occlib.files.cells import extent
+from occlib.files.names import find, fold, listing
+from occlib.files.table import Hints
+
+HEAD_ROWS = 500
+"""How many rows are looked at."""
+_MOST_TITLE_ROWS = 50
+
+TEXT = "text"
+_USUAL_NAMES = (
+    "answer body comment content description feedback headline message post response review "
+    "sentence text tweet utterance verbatim"
+)
+_TEXT_NAMES = {name + plural for name in _USUAL_NAMES.split() for plural in ("", "s")}
+_OUR_COLUMN = "occ_"
+_NUMBER = re.compile(r"[-+(]?[$€£]?\d[\d\s.,:/TZ+-]*[%)]?")
+_WORD = re.compile(r"[^\W\d_]+")
+_SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*\s*$")
+
+Grid = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """The header of a grid, which is empty if there is none, and the place of the first row."""
+
+    header: Sequence[str]
+    start: int
+    named: bool = False
+    """Whether the header has the text column's name, which leaves no doubt of it."""
+
+
+def find_layout(grid: Grid, hints: Hints) -> Layout:
+    """Find the header among the first rows, below any title."""
+    if hints.header_row is not None:
+        if hints.header_row > len(grid):
+            raise InputError(f"there is no row {hints.header_row} to take for the header")
+        header = grid[hints.header_row - 1] if hints.header_row else ()
+        return Layout(header, hints.header_row)
+    sizes = [sum(1 for cell in row if cell.strip()) for row in grid]
+    if not any(sizes):
+        return Layout((), 0)
+    first = _first_full_row(grid, sizes)
+    if (named := _named_row(grid, sizes, first, hints.text_column)) is not None:
+        return Layout(grid[named], named + 1, named=True)
+    if _is_header(grid[first], grid[first + 1 :]):
+        return Layout(grid[first], first + 1)
+    # With no header, no row can be shown to be a title.
+    return Layout((), next(place for place, size in enumerate(sizes) if size))
+
+
+def _first_full_row(grid: Grid, sizes: list[int]) -> int:
+    """Return the first row that is as wide as most are, which a title is not."""
+    extents = Counter(extent(row) for row in grid if extent(row))
+    usual = max(extents, key=lambda width: (extents[width], width))
+    filled = median(size for size in sizes if size)
+    for place, size in enumerate(sizes[:_MOST_TITLE_ROWS]):
+        spans = extent(grid[place]) >= usual or size > max(2, usual / 2)
+        # pandas leaves the name of its index blank.
+        if spans and size and (size * 2 > filled or usual == 2):
+            return place
+    return next(place for place, size in enumerate(sizes) if size)
+
+
+def _named_row(grid: Grid, sizes: list[int], first: int, wanted: str | None) -> int | None:
+    """Return the row that names the text column. A title or a cell can have such a name too."""
+    name = fold(TEXT if wanted is None or wanted.strip().isdigit() else wanted)
+    found = []
+    for place, row in enumerate(grid[:_MOST_TITLE_ROWS]):
+        names = {fold(cell) for cell in row}
+        sure = name in names
+        if not sure and not names & _TEXT_NAMES:
+            continue
+        if place > first:
+            # What stands above must be able to pass for a title or for details of the export.
+            set_off = sizes[place] > max(sizes[:place]) or not sizes[place - 1]
+            alone = sizes[place] == 1 and not any(map(ends_a_sentence, chain(*grid[:place])))
+            fits = (set_off and sizes[place] > 1) or (alone and (sure or set_off))
+            fits = (fits and not any(map(_is_number, row))) or (sure and name != TEXT)
+        else:
+            fits = place == first or (sure and sizes[place] == extent(row) > 1)
+        if fits:
+            found.append((sure, sizes[place], -place))
+    return -max(found)[2] if found else None
+
+
+def _is_header(row: Sequence[str], below: Grid) -> bool:
+    columns = [(name.strip(), _filled(below, place)) for place, name in enumerate(row)]
+    columns = [(name, cells) for name, cells in columns if name]
+    if len(columns) == 1 and max(map(extent, below), default=1) <= 1:
+        return _is_lone_name(*columns[0])
+    over_numbers = [name for name, cells in columns if cells and all(map(_is_number, cells))]
+    if over_numbers:
+        return not all(map(_is_number, over_numbers))
+    if any(name in cells for name, cells in columns):
+        return False
+    return not any(_is_statement(name) for name, _ in columns)
+
+
+def _is_lone_name(cell: str, below: list[str]) -> bool:
+    """Tell a name from a first text, in one column. A doubtful cell is labelled as a text."""
+    if _SENTENCE_END.search(cell):
+        return False
+    words = cell.casefold().split()
+    if len(words) == 1:
+        return bool(re.search(r"[^\W\d]\w*[\d_]", cell)) and _is_prose(below)
+    return len(words) <= 3 and words[-1] in _TEXT_NAMES
+
+
+def _is_statement(cell: str) -> bool:
+    # A survey's columns are often named by its questions.
+    return len(cell.split()) >= 3 and cell.endswith((".", "!"))
+
+
+def ends_a_sentence(cell: str) -> bool:
+    """Tell whether a text is plainly whole."""
+    return bool(_SENTENCE_END.search(cell[-20:]))
+
+
+def _is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip()))
+
+
+def _filled(grid: Grid, column: int) -> list[str]:
+    return [cell for row in grid if column < len(row) and (cell := row[column].strip()[:500])]
+
+
+def _is_prose(cells: list[str]) -> bool:
+    """Tell sentences from codes, categories and the names of people and places."""
+    texts = [[word for word in cell.split() if _WORD.match(word)] for cell in cells]
+    if not texts:
+        return False
+    length = fmean(map(len, texts))
+    lower_case = fmean(sum(word[0].islower() for word in words) for words in texts)
+    return length >= 5 or (length >= 2.5 and lower_case >= 1)
+
+
+def text_candidates(columns: Sequence[str], rows: Grid) -> list[int]:
+    """Return the columns that could be the one with the texts."""
+    named = [place for place, name in enumerate(columns) if fold(name) == TEXT]
+    if named:
+        return named
+    own = [place for place, name in enumerate(columns) if not name.startswith(_OUR_COLUMN)]
+    if len(own) == 1:
+        return own
+    return [
+        place
+        for place in own
+        for cells in [_filled(rows, place)]
+        if _is_prose(cells)
+        or (fold(columns[place]) in _TEXT_NAMES and not (cells and all(map(_is_number, cells))))
+    ]
+
+
+def is_text_name(name: str) -> bool:
+    """Tell whether columns of texts usually have this name."""
+    return fold(name) in _TEXT_NAMES
+
+
+def find_text_column(columns: Sequence[str], rows: Grid, wanted: str | None, file: str) -> int:
+    """Return the column that the user names, or the only one that can be meant."""
+    if wanted is not None:
+        return find(wanted, columns, "column", file)
+    candidates = text_candidates(columns, rows)
+    if len(candidates) == 1:
+        return candidates[0]
+    raise InputError(
+        f"cannot tell which column of {file} holds the texts: give --text-column, "
+        f"with a name or a number from 1. Its columns are {listing(columns)}"
+    )
+
+
+def name_columns(layout: Layout, width: int) -> list[str]:
+    """Return a name for each of `width` columns."""
+    if layout.header:
+        return [*layout.header[:width], *[""] * (width - len(layout.header))]
+    return [TEXT] if width <= 1 else [f"column_{number + 1}" for number in range(width)]
+
+
+def layout_notes(layout: Layout, grid: Grid) -> list[str]:
+    """Say what was taken for the header, unless that is the first row."""
+    if not layout.header:
+        return ["no header found, so the first row is labelled too (see --header-row)"]
+    if any(map(extent, grid[: layout.start - 1])):
+        return [f"the header is row {layout.start}; the rows above it are not labelled"]
+    return []

@@ -1,0 +1,1 @@
+"""occlib inside other libraries. Each module imports its library, so none is imported here."""
