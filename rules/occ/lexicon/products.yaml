@@ -56,10 +56,10 @@ entries:
             hardware failure, hardware error, timeout (weak), lag (weak),
             technical problem|issue|difficulty|fault, data loss, computer virus, spam, junk mail,
             pop up (weak), popup (weak), paper jam, leak (weak), blockage]
-    adjectives: [faulty, defective, buggy, glitchy, laggy, unusable, unplayable, unreadable,
-                 incompatible (weak), inaccessible (weak), unavailable (weak), unreachable,
-                 offline (faint), corrupted, clunky, slow (faint), leaky, kaput, busted, bricked,
-                 temperamental, fiddly, cumbersome, unintuitive, incorrect (weak),
+    adjectives: [faulty, unresponsive, defective, buggy, glitchy, laggy, unusable, unplayable,
+                 unreadable, incompatible (weak), inaccessible (weak), unavailable (weak),
+                 unreachable, offline (faint), corrupted, clunky, slow (faint), leaky, kaput,
+                 busted, bricked, temperamental, fiddly, cumbersome, unintuitive, incorrect (weak),
                  inaccurate (weak), incomplete (faint)]
     words: [out of order|service, on the blink|fritz, dead on arrival]
 
