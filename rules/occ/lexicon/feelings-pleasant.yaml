@@ -5,19 +5,20 @@ entries:
   - is: gladness
     adjectives: [happy, glad, joyful, joyous, cheerful, cheery, merry, jolly, jovial, gleeful,
                  contented, content (weak), light hearted, lighthearted, carefree, chirpy, chipper,
-                 upbeat (normal), buoyant (weak), sunny natured, high spirited, good humoured|humored,
-                 bubbly (weak), perky (weak), playful (weak), enthusiastic, excited, pleased,
-                 satisfied (normal), fulfilled (weak), blessed (normal), festive (weak),
+                 upbeat (normal), buoyant (weak), sunny natured, high spirited,
+                 good humoured|humored, bubbly (weak), perky (weak), playful (weak), enthusiastic,
+                 excited, pleased, satisfied (normal), fulfilled (weak), blessed (normal),
                  serene (weak), exuberant, ebullient, all smiles]
-    nouns: [joy, happiness, gladness, delight, glee, cheerfulness, merriment, mirth, gaiety, jollity,
-            contentment, enjoyment (normal), pleasure (normal), satisfaction (weak), excitement,
-            enthusiasm (normal), amusement (weak), exuberance, joyfulness, hilarity, cheer (normal),
-            high|good spirits, good|great|happy mood, good humour|humor|cheer, warm glow|feeling,
-            thrill (normal), joie de vivre, fulfilment|fulfillment (weak), zest for life]
-    verbs: [rejoice, enjoy (normal), enjoy oneself, relish (normal), savour|savor (weak),
-            revel (normal), bask (weak), delight in, take pleasure|delight, perk up,
+    nouns: [joy, happiness, gladness, delight, glee, cheerfulness, merriment, mirth, gaiety,
+            jollity, contentment, enjoyment (normal), pleasure (normal), satisfaction (weak),
+            excitement, enthusiasm (normal), amusement (weak), exuberance, joyfulness, hilarity,
+            cheer (normal), high|good spirits, good|great|happy mood, good humour|humor|cheer,
+            warm glow|feeling, thrill (normal), joie de vivre, fulfilment|fulfillment (weak),
+            zest for life]
+    verbs: [rejoice, enjoy (normal), enjoy oneself, relish (normal), delight in,
+            take pleasure|delight, perk up,
             feel good|great|wonderful|fantastic|amazing|fabulous|terrific|alive|awesome|brilliant,
-            brighten up (normal), have the time of one's life, count one's blessings]
+            brighten up (normal), count one's blessings]
     words: [in one's element, full of beans, in seventh heaven, on a high, tickled pink,
             pleased as punch, happy as a clam|lark|king]
   - is: gladness
@@ -34,7 +35,7 @@ entries:
     affects: object
     verbs: [delight, please (weak), gladden, cheer _ up, thrill, excite (normal), elate, exhilarate,
             amuse (normal), entertain (weak), gratify, satisfy (faint), uplift, hearten,
-            enliven (weak), make one's day|week|year, brighten one's day, warm one's heart,
+            enliven (weak), make one's week|year, brighten one's day, warm one's heart,
             lift|raise one's spirits|mood, put a smile on one's face, crack _ up (weak)]
   - is: gladness
     affects: writer
@@ -48,22 +49,22 @@ entries:
   - is: gladness
     weight: normal
     verbs: [smile, grin, beam (weak), laugh, chuckle, giggle, chortle, guffaw, titter (weak), cheer,
-            whoop, purr (weak), wag one's tail, clap one's hands, punch the air, high five,
-            burst out laughing, roar|shake|howl|cry|scream with laughter, split one's sides,
-            jump up and down (weak)]
+            whoop, wag one's tail, clap one's hands, punch the air, high five, burst out laughing,
+            roar|shake|howl|cry|scream with laughter, split one's sides, jump up and down (weak)]
     nouns: [smile, grin, laugh, laughter, chuckle, giggle, belly laugh, spring in one's step]
-    words: [from ear to ear, in stitches, face|eyes lit|lighted|lights up, face|eyes brightened, eyes sparkled|twinkled|shone|sparkling|twinkling|shining, heart leapt|leaped|leaps|sang|sings|soared]
+    words: [from ear to ear, in stitches, face|eyes lit|lighted|lights up, face|eyes brightened,
+            eyes sparkled|twinkled|shone|sparkling|twinkling|shining,
+            heart leapt|leaped|leaps|sang|sings|soared]
 
   # Hope
   - is: hopefulness
     weight: normal
     adjectives: [hopeful, optimistic, confident (weak), expectant (weak), eager, sanguine,
                  encouraged, motivated (weak), raring to go]
-    nouns: [hope, optimism, hopefulness, anticipation (weak), eagerness, confidence (faint),
-            ray|glimmer|gleam of hope, silver lining]
+    nouns: [hope, optimism, hopefulness, anticipation (weak), eagerness, ray|glimmer|gleam of hope]
     verbs: [hope (weak), look forward, take heart, cross one's fingers, keep one's fingers crossed,
             count down the days, count the days]
-    words: [fingers crossed, light at the end of the tunnel, "can't wait", cannot wait, cant wait,
+    words: [fingers crossed, light at the end of the tunnel, "can't wait", cannot wait,
             "couldn't wait (weak)", can hardly wait, could hardly wait, "here's hoping"]
   - is: hopefulness
     affects: writer
@@ -72,17 +73,15 @@ entries:
 
   # Relief
   - is: relief
-    adjectives: [relieved, reassured, relaxed (weak), calm (faint), unburdened]
-    nouns: [relief (normal), sigh of relief (decisive), peace of mind, reassurance (weak),
-            solace (weak), consolation (weak)]
-    verbs: [breathe again|easy|easier|freely, calm down (weak), relax (weak), unwind (weak),
-            rest easy, feel better (normal), feel safe|lighter (normal)]
+    adjectives: [relieved, reassured, relaxed (weak), calm (faint)]
+    nouns: [relief (normal), sigh of relief (decisive), solace (weak), consolation (weak)]
+    verbs: [calm down (weak), relax (weak), feel safe|lighter (normal)]
     words: [at ease (weak), at peace (weak), weight|load|burden off one's shoulders|mind|chest,
             weight|burden lifted, weight|burden was lifted, weight|burden had been lifted]
   - is: relief
     affects: object
     weight: normal
-    verbs: [reassure, soothe (weak), put|set one's mind at rest|ease]
+    verbs: [soothe (weak), set one's mind at ease]
   - is: relief
     affects: writer
     adjectives: [reassuring (normal), comforting (weak), soothing (faint), relaxing (weak)]
@@ -92,36 +91,33 @@ entries:
 
   # Pride
   - is: pride
-    adjectives: [proud, triumphant, honoured|honored (normal), self satisfied (weak),
-                 pleased with oneself, empowered (weak)]
-    nouns: [pride, sense of achievement|accomplishment, self respect|esteem|worth (faint)]
+    adjectives: [proud, honoured|honored (normal), self satisfied (weak), pleased with oneself,
+                 empowered (weak)]
+    nouns: [pride, sense of achievement|accomplishment]
     verbs: [pride oneself, take pride, swell|glow|beam|burst with pride, hold one's head high,
             walk tall, pat oneself on the back, feel accomplished, puff out one's chest]
-  - is: pride
-    affects: object
-    verbs: [do _ proud]
 
   # Thanks
   - is: gratitude
-    adjectives: [grateful, thankful, appreciative, indebted (weak), much obliged, beholden (weak)]
-    nouns: [gratitude, gratefulness, thankfulness, appreciation (weak)]
+    adjectives: [grateful, thankful, appreciative, much obliged, beholden (weak)]
+    nouns: [gratitude, gratefulness, thankfulness]
     verbs: [thank (normal), appreciate (normal), give thanks]
   - is: gratitude
     affects: writer
     words: [thanks (weak), thank you (normal), thankyou (normal), thanks a lot|million|bunch|ton,
-            thanks|thankyou so|very much, thank you so|very much, thank you kindly, much appreciated,
-            huge|big|heartfelt|special thanks, "can't thank you enough", cannot thank you enough,
-            i owe you one, bless you (normal)]
+            thanks|thankyou so|very much, thank you so|very much, thank you kindly,
+            much appreciated, huge|big|heartfelt|special thanks, "can't thank you enough",
+            cannot thank you enough, i owe you one, bless you (normal)]
 
   # Admiration
   - is: admiration
     weight: normal
     verbs: [admire, look up to, revere, idolise|idolize, esteem (weak), respect (weak), marvel,
-            venerate (weak), applaud, think highly of, take one's hat off]
-    nouns: [admiration (strong), awe, reverence, veneration (weak), applause (weak)]
+            venerate (weak), take one's hat off]
+    nouns: [admiration (strong), awe, reverence, veneration (weak)]
     adjectives: [awestruck, awed, starstruck]
-    words: [hats off, kudos, bravo, well done, good|great|nice|excellent|amazing job|work,
-            way to go (weak), well played]
+    words: [hats off, kudos, bravo, good work, great work, nice job, nice work, excellent job,
+            excellent work, amazing job, amazing work, way to go (weak), well played]
   - is: admiration
     affects: object
     weight: normal
@@ -137,16 +133,20 @@ entries:
     weight: normal
     verbs: [love, adore (strong), cherish, treasure, dote, like (faint), fancy (faint),
             take a liking|fancy|shine, warm to, hold _ dear, think the world of]
-    nouns: [love, affection, fondness, tenderness (weak), adoration, devotion (weak), liking (weak),
+    nouns: [love, fondness, tenderness (weak), adoration, devotion (weak), liking (weak),
             infatuation, soft spot, passion (weak)]
-    adjectives: [fond, affectionate, loving, adoring, doting, smitten, besotted, infatuated,
-                 enamoured|enamored, devoted (faint), passionate (weak), crazy|mad about (weak)]
+    adjectives: [fond, affectionate, loving, adoring, doting, infatuated, enamoured|enamored,
+                 devoted (faint), passionate (weak), crazy|mad about (weak)]
     adverbs: [tenderly, dearly (weak)]
     words: [head over heels]
   - is: fondness
+    weight: normal
+    sense: felt
+    nouns: [affection]
+  - is: fondness
     affects: object
     weight: normal
-    verbs: [charm, endear, win|steal|melt|capture one's heart, touch one's heart]
+    verbs: [charm, endear, melt|capture one's heart, touch one's heart]
 
   # Interest
   - is: fascination
@@ -166,30 +166,30 @@ entries:
                  speechless (normal), incredulous, open mouthed, wide eyed (normal), agape (normal)]
     nouns: [surprise, astonishment, amazement, disbelief, wonderment, incredulity, stupefaction,
             bewilderment (normal), wonder (weak), shock (weak), double take, gasp (weak)]
-    verbs: [gasp (weak), gape (weak), raise one's eyebrows (weak), rub one's eyes (weak), pinch oneself, give a start]
-    words: [taken aback, jaw dropped|drops, mouth fell|dropped open, eyes widened|popped, lost for words, at a loss for words,
-            "couldn't|can't believe one's eyes|ears|luck", could not believe one's eyes|ears|luck,
-            could hardly|scarcely believe, "couldn't|can't believe (normal)",
-            could not believe (normal), cannot believe (normal), cant believe (normal),
+    verbs: [gasp (weak), gape (weak), raise one's eyebrows (weak), rub one's eyes (weak),
+            pinch oneself, give a start]
+    words: [taken aback, jaw dropped|drops, mouth fell|dropped open, eyes widened|popped,
+            lost for words, at a loss for words, "couldn't|can't believe one's eyes|ears|luck",
+            could not believe one's eyes|ears|luck, could hardly|scarcely believe,
+            "couldn't|can't believe (normal)", could not believe (normal), cannot believe (normal),
             with a start (normal)]
   - is: astonishment
     affects: object
     verbs: [surprise, astonish, amaze, astound, stun (normal), shock (normal), startle (normal),
-            stupefy (normal), bowl _ over, blow one's mind, take|catch _ by surprise,
-            catch _ off guard, catch|take _ unawares, bewilder (weak), baffle (weak), perplex (weak),
-            puzzle (weak), mystify (weak), confound (weak)]
+            stupefy (normal), bowl _ over, blow one's mind, take _ unawares, bewilder (weak),
+            baffle (weak), perplex (weak), puzzle (weak), mystify (weak), confound (weak)]
   - is: astonishment
     affects: writer
     weight: normal
-    adjectives: [surprising, astonishing, astounding, startling, staggering (weak), unbelievable (weak),
-                 mind blowing|boggling, jaw dropping, baffling (weak), puzzling (weak),
-                 bewildering (weak)]
+    adjectives: [surprising, astonishing, astounding, startling, staggering (weak),
+                 unbelievable (weak), mind blowing|boggling, jaw dropping, baffling (weak),
+                 puzzling (weak), bewildering (weak)]
 
   # The same words, where no one feels anything
   - is: plain
-    nouns: [happy hour, happy medium, table of contents, comic relief, tax|pain|debt relief,
-            relief valve|map, bas relief, shock absorber|wave, amusement park|arcade,
-            customer satisfaction, confidence interval|level]
+    nouns: [happy hour, happy medium, table of contents, comic relief, tax relief, relief valve|map,
+            bas relief, shock absorber|wave, amusement arcade, customer satisfaction,
+            confidence interval|level]
     words: [happy to help|assist|answer|discuss|provide, pleased to inform|confirm, would like,
             "'d like", if you like, as you like, feel free, would appreciate, would be grateful,
             would be appreciated, serve and enjoy]

@@ -1,0 +1,88 @@
+# The older language of tales: gladness, wonder and splendour.
+
+entries:
+  # Feasting, singing and dancing
+  - is: gladness
+    adjectives: [blithe, blithesome, gladsome, mirthful, jocund, frolicsome, sprightly (weak),
+                 gamesome, light of heart, glad at|of heart, well pleased|content|satisfied,
+                 merry hearted]
+    adverbs: [gaily, gayly, merrily, heartily (weak), blithely]
+    verbs: [caper (normal), gambol, frisk (weak), prance (weak), dance a jig, be of good cheer]
+    nouns: [merry making, felicity]
+    words: [ever after, happily ever after (decisive), "to one's heart's content", of good cheer,
+            heart was|grew light|glad]
+  - is: pleasure
+    weight: weak
+    verbs: [carol, warble, trill, chirp (faint), twitter (faint), whistle (faint), hum (faint),
+            skip about, regale, drink one's health, eat and drink, eat one's fill]
+    nouns: [revel, jig, minstrel (faint), garland, nosegay, posy, dainty (faint), sweetmeat,
+            maypole, fiddle (faint)]
+    words: [hand in hand, arm in arm]
+
+  # Gladness of heart
+  - is: gladness
+    verbs: [dance about|round (normal), sing merrily|sweetly,
+            sleep peacefully|sweetly|soundly (weak), fare well (weak), make oneself at home (weak)]
+    adjectives: [droll (weak), heartfelt (faint)]
+    nouns: [good temper, hearty welcome|laugh, happy pair|couple]
+    words: [heart felt lighter, music to one's ears, oh joy, long live, long life to, blessed be,
+            with all one's heart (weak), at one's ease (weak), sun shines]
+  - is: deliverance
+    verbs: [set _ free, receive|regain|take one's human form|shape]
+    nouns: [deliverer]
+    words: [troubles were at an end, we are saved]
+  - is: windfall
+    weight: weak
+    verbs: [find favour|favor]
+    words: [plenty to eat, in plenty, laden with gold]
+
+  - is: windfall
+    weight: faint
+    sense: tale
+    nouns: [riches, gold, blessing]
+
+  # Kisses, weddings and blessings
+  - is: togetherness
+    verbs: [fall on|upon one's neck, clasp|press|fold _ to one's heart|breast|bosom,
+            clasp|fold|take _ in one's arms, throw|fling one's arms round|around, betroth,
+            plight one's troth, take _ to wife, take _ to husband, give _ in marriage,
+            nestle (weak)]
+    nouns: [caress, troth]
+  - is: kindness
+    verbs: [bless (weak), bid _ welcome, grant one's wish, requite (faint), succour|succor]
+    nouns: [benediction (weak), loving kindness]
+    adjectives: [kindly (faint), good natured (weak), tender hearted, gracious (weak), bounteous,
+                 bountiful (weak)]
+  - is: relief
+    affects: writer
+    words: [god|heaven be praised|thanked, thanks be to god|heaven, praise be]
+  - is: deliverance
+    verbs: [break the spell|enchantment|charm, come to life again]
+    words: [spell|enchantment was broken, hale and hearty]
+  - is: windfall
+    weight: weak
+    nouns: [gold piece|coin, ducat (faint), precious stone (faint), half the kingdom,
+            abundance (faint), "heart's desire"]
+    verbs: [make one's fortune, want for nothing]
+
+  # Splendour and sunshine
+  - is: beauty
+    nouns: [splendour|splendor, magnificence, sunbeam, sunlight (faint), moonbeam (weak),
+            moonlight (faint), nightingale (faint), lark (faint), bower (weak), dewdrop (weak),
+            finery (weak), fairyland, angel (faint), verdure (weak)]
+    adjectives: [beauteous, comely, bonny, bonnie, resplendent, winsome, sumptuous, stately (weak),
+                 goodly (weak), golden (faint), silvery (faint), verdant (weak), flowery (weak),
+                 sweet scented|smelling, rosy cheeked, blooming (weak), lustrous (weak)]
+    verbs: [glisten (weak), glitter (weak), gleam (faint)]
+    words: [fairest, sun shone, sun was|is shining, birds sang, birds were singing, in full bloom,
+            fine morning|day|weather]
+
+  # Wonders
+  - is: astonishment
+    affects: writer
+    weight: normal
+    words: [lo, behold (weak), dear me (weak), bless me, bless my soul, mercy me, upon my word,
+            did you ever, what should he|she|they|i see|find,
+            whom|who should he|she|they|i meet|see, wonder of wonders, strange to say|tell,
+            never seen the like, all at once (weak), presto (weak)]
+    adjectives: [wondrous, passing strange]

@@ -1,0 +1,78 @@
+# The older language of tales: grief and want.
+
+entries:
+  # Weeping and lamenting
+  - is: sadness
+    verbs: [lament, bewail, bemoan, repine, weep bitterly (decisive), wring one's hands|paws,
+            tear|rend one's hair|clothes|garments, beat one's breast, heave a sigh, droop (weak),
+            give oneself up for lost, wear mourning, put on mourning]
+    nouns: [lament, lamentation, tribulation, dolour|dolor, bitter tear, sore heart, sorrowing]
+    adjectives: [dolorous, comfortless, lorn, sore at heart, heavy of heart, cast down,
+                 out of spirits, grieved, sorrow stricken, mirthless, lugubrious, pensive (weak)]
+    words: [sore distressed|troubled|grieved, sorely troubled|grieved|distressed,
+            would not be comforted, could not be comforted, heart grew heavy|sad, heart was sore,
+            ready to cry|weep]
+  - is: sadness
+    affects: writer
+    words: [alas, alack, lackaday, alackaday, welladay, woe is me, woe to me|us, ah me,
+            oh me (normal), wretch that i am, i am undone, we are undone, all is lost,
+            all is over (normal), it is all over with, nevermore (normal), never more (weak),
+            would that i (weak)]
+  - is: pity
+    affects: writer
+    weight: normal
+    nouns: [poor thing|creature|soul|wretch|fellow|dear|boy|girl|man|woman|lad|lass|maiden|beast|bird,
+            poor mother|father|son|daughter|brother|sister|baby]
+    words: [poor little|old, poor me]
+
+  # Want and grief
+  - is: sadness
+    weight: normal
+    verbs: [sigh deeply|heavily, grieve sorely, pierce|wring|rend one's heart, sink down (weak),
+            shake one's head (faint), look grave|wan (weak),
+            give oneself up to grief|sorrow|despair]
+    nouns: [weariness (weak), care and sorrow, crape (weak), heavy trial, dark|darkest day|hour]
+    words: [never see each other|you|him|her again, never again see, must part, gone for ever,
+            closed for ever, all in vain, to no purpose (weak), cannot bear|endure it,
+            could not bear|endure it, eyes grew|became moist|dim, quite alone, deeply|much troubled,
+            "o that (weak)", oh that i (weak), had i but]
+  - is: hardship
+    verbs: [suffer want|hunger|cold, shiver|tremble|shake with cold, shiver with the cold,
+            go ill|hard|badly with]
+    adjectives: [tired (faint), tired out (weak), afflicted]
+    nouns: [beggar boy|girl|child|man|woman, bare|naked foot (faint)]
+    words: [without a morsel|penny|crust]
+
+  # "Cried" that only tells who spoke
+  - is: plain
+    words: [cried he|she|they|the, cries he|she|the, cried to him|her|them, good morrow]
+  - is: sadness
+    words: [cried the whole|entire|most|hardest|rest, cried and cried, cried bitterly]
+
+  # Poverty, toil and loneliness
+  - is: hardship
+    nouns: [beggary, tatter, privation, ill luck|fortune, evil day|fate, hard lot|fate,
+            sad fate|plight, mischance, misadventure, alms (weak), crust (faint), dry bread (weak),
+            drudge, bondage, thraldom, workhouse, poorhouse, almshouse (weak), garret (faint),
+            dearth (weak)]
+    verbs: [go begging, beg one's bread, fall on hard|evil times|days, fare ill|badly]
+    adjectives: [ragged (weak), tattered (weak), threadbare (weak), barefoot (faint),
+                 barefooted (weak), famished (weak), half starved|frozen, benumbed, footsore,
+                 wayworn, ill starred, haggard (weak), wan (weak)]
+    words: [in want, in great need|want, nothing to eat, not a morsel|crumb|farthing|penny,
+            poor as a church mouse, very|so poor]
+  - is: rejection
+    verbs: [turn _ out of doors, drive _ away|out|forth (weak)]
+  - is: parting
+    verbs: [bid farewell|adieu, take leave (weak)]
+    words: [adieu, fare thee|you well, never to return, never saw him|her|them again, seen no more]
+
+  # Graves and fading
+  - is: death
+    verbs: [bury (weak), lie dead, fall down dead, close one's eyes for ever, meet one's doom]
+    nouns: [winding sheet, sepulchre|sepulcher (normal), knell, last hour, pall (weak)]
+    words: [dead and buried, stone dead, cold and dead|stiff, dead as a doornail]
+  - is: hardship
+    weight: weak
+    verbs: [wither, shrivel, wilt]
+    adjectives: [withered, faded (faint), leafless (faint), barren (faint)]

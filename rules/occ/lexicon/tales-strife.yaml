@@ -1,0 +1,130 @@
+# The older language of tales: wrath, dread and witchcraft.
+
+entries:
+  # Wrath, scolding and curses
+  - is: anger
+    nouns: [wrath, choler, ill humour|humor|temper, dudgeon, vengeance (normal), spite (normal),
+            malice (normal), black rage]
+    adjectives: [wroth, wrathful, ireful, choleric, vexed, affronted, ill humoured|humored,
+                 ill natured (normal), waspish, snappish, gruff (weak), stern (weak),
+                 sharp tongued (weak)]
+    adverbs: [crossly, hotly (weak), tartly (weak), sharply (faint), fiercely (weak),
+              harshly (weak), indignantly, peevishly]
+    verbs: [wax wroth|angry, swear|vow vengeance, take _ amiss|ill, chafe (faint), bellow (weak),
+            thunder (faint), snort (weak), bluster (weak), stamp with rage]
+    words: [in a passion, out of temper|humour|humor|patience, in high dudgeon,
+            beside oneself with rage|anger|fury, red|purple|black|white|pale with rage|anger|fury,
+            yellow|green with rage|spite]
+  - is: anger
+    affects: writer
+    words: [begone, be off (normal), be off with you, away with you|him|her|them,
+            off with one's head, out of my sight, hold your|thy tongue, fie, for shame,
+            shame on|upon you, a plague|pox on|upon, confound it|you|him|her|them, the devil take,
+            the deuce (normal), woe betide, woe to you|him|her, you shall pay|suffer|smart|rue,
+            "you'll pay for", i will teach you (weak), serves|serve you right,
+            what do you mean by (normal), how durst, stuff and nonsense, fiddlesticks,
+            get out (weak), go away (weak),
+            you wicked|stupid|naughty|wretched|miserable|ungrateful|lazy|silly|nasty]
+  - is: [anger, person]
+    affects: writer
+    weight: normal
+    sense: name-called
+    nouns: [wretch (weak), knave, varlet, blockhead, dunce, dolt, numskull, ninny, booby (weak),
+            sluggard, good for nothing, "ne'er do well", blackguard, miscreant, cur, churl, lout,
+            oaf, vagabond (weak)]
+  - is: rebuke
+    verbs: [chide, upbraid, reprove, revile, rail at, rate soundly, take _ to task,
+            call _ to account]
+    nouns: [reproof, hard|harsh|cross|angry word]
+  - is: insult
+    verbs: [affront, curse (weak), flout <person>, shut the door in one's face]
+    nouns: [affront, impertinence, impudence, insolence, effrontery, malediction, imprecation]
+    adjectives: [impertinent, impudent, insolent, saucy (weak), haughty, churlish, uncivil,
+                 unmannerly, accursed, confounded (weak)]
+  - is: assault
+    verbs: [whip (faint), box one's ears, cudgel, belabour|belabor, smite, cuff (weak),
+            buffet (faint), horsewhip, fall upon <person>, set upon <person>, rush upon <person>,
+            fly at <person>]
+    nouns: [box on the ear, sound beating|thrashing]
+  - is: cruelty
+    adjectives: [wicked, hard hearted, stony hearted, black hearted, pitiless, godless (weak),
+                 villainous, fiendish]
+    nouns: [wickedness, villainy, evil deed]
+  - is: betrayal
+    adjectives: [faithless, false hearted, perfidious]
+    nouns: [perfidy]
+
+  # What is said in a quarrel
+  - is: anger
+    affects: writer
+    weight: normal
+    words: [out with you|him|her|them|it, away with the|it|thee, get thee gone|hence, get you gone,
+            get away (weak), be quiet|silent (weak), hold your|thy peace|noise, cursed be,
+            a curse on|upon, how can|could you dare, how darest,
+            thou knave|fool|wretch|villain|rogue|rascal,
+            you fool|fools|simpleton|goose|donkey|ass|beast|monster|villain|rogue|rascal|scoundrel|thief|liar,
+            you ugly|idle|impudent|insolent|horrid|vile|bad|foolish|dirty|rude|greedy|clumsy,
+            you old (weak), shall pay for, shall pay me (weak),
+            will|shall have to pay for that|this, shall|shalt suffer for,
+            thou shalt pay|die|rue|repent, cost you|thee dear, cost you your life,
+            what is that to you|thee, none of your (weak), no more of your, not worthy (weak),
+            no longer worthy, mad with rage|fury|anger, no love lost]
+  - is: wrong
+    weight: weak
+    adjectives: [ill disposed, roguish, disreputable, headstrong, ill bred]
+    nouns: [knavery, roguery, wicked art, evil thought|design, dullard, simpleton]
+    verbs: [treat|use _ ill]
+
+  # Dread, flight and hiding
+  - is: fright
+    verbs: [affright (normal), take fright, quake|tremble|shake with fear|fright|terror,
+            shake|shiver|tremble in one's shoes|boots, tremble in every limb, swoon (weak),
+            blanch (weak), cross oneself (weak), lose one's wits|courage,
+            beg|plead|cry|pray for mercy, beg for one's life]
+    adjectives: [affrighted, afeard, afeared, sore afraid, terror smitten]
+    adverbs: [cautiously (weak), warily (weak), timidly (normal)]
+    words: [more dead than alive, half dead with fright|fear|terror, heart failed|quaked|misgave,
+            courage failed, dared|durst not (normal), did not dare (normal), "didn't dare (normal)",
+            hardly|scarcely dared, spare my life, spare me (weak), have mercy, mercy on us,
+            heaven|god preserve|save us, what shall i|we do (normal),
+            what will|shall become of (normal), at one's wits end (normal)]
+  - is: menace
+    verbs: [take to one's heels, take flight (weak), fly for one's life, make one's escape (weak),
+            scamper away|off (weak), scurry (weak), scuttle (faint), steal away (faint),
+            hide oneself (weak), crouch (weak), huddle (weak), tiptoe (faint), implore (weak),
+            beseech (weak), entreat (weak), roar (weak), squeal (faint)]
+    words: [as fast as one's legs (weak), as fast as he|she|they could (weak),
+            helter skelter (weak), pell mell (weak), in hiding, for dear life]
+
+  # Fear of what may come
+  - is: fright
+    weight: normal
+    verbs: [seize with terror|fear|horror|dread|panic]
+    words: [for fear, lest (weak), i|we shall be lost, god|heaven forbid (weak), ah heavens (weak),
+            what is to become of, what are we to do, what am i to do, be merciful, save my life,
+            save me (weak), let me out (weak), let me go (weak), hush (faint), "who's there (weak)",
+            who is there (weak)]
+  - is: menace
+    weight: weak
+    verbs: [hurry|hasten|rush|dart|spring away|off, rush out (faint), seek shelter|refuge,
+            cling (faint), croak (faint)]
+    nouns: [piercing|loud|dreadful|fearful cry, fiery|glaring|glowing eye, hiding place,
+            manikin (faint)]
+    words: [in all|great haste, with all one's might (faint)]
+
+  # Witches and enchantment
+  - is: [menace, person]
+    nouns: [giant (faint), witch, warlock, sorcerer (weak), sorceress (weak), enchanter (weak),
+            enchantress (weak), ogre, ogress, troll (weak), goblin (weak), hobgoblin, dragon (weak),
+            fiend, devil (weak), man eater, headsman]
+  - is: menace
+    nouns: [sorcery, black art, evil eye|spell|omen, curse (weak), gibbet, cauldron (faint),
+            lair (weak), gloomy wood|forest]
+    verbs: [bewitch (weak), cast a spell (weak), turn _ to|into stone]
+    adjectives: [baleful, monstrous (weak)]
+  - is: danger
+    affects: object
+    verbs: [devour (weak), gobble _ up (weak), tear _ to|in pieces, pounce (weak),
+            carry _ off (weak)]
+  - is: killing
+    verbs: [put _ to the sword, strike off one's head]
