@@ -1,0 +1,412 @@
+"""The compiled loops: tag, attach and label a sentence. Training uses the same features.
+
+Numba's cache notices changes to this file alone, so all that the loops read is defined here.
+
+Shapes:
+    tokens     (words + PADDING, COLUMNS)  one sentence; words count from 1, row 0 is "no word"
+    nodes      (MAX_NODES,)                the words that a decision looks at
+    view       (MAX_NODES * COLUMNS,)      facts about the decision, then the rows of `nodes`
+    templates  (features, 4)               the places in `view` that each feature joins
+    slots      (features,)                 where each feature's weights start, one a class
+    weights    (2 ** SLOT_BITS + CLASSES,)
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The columns of `tokens`. The first are a word's own; the loops fill in the rest.
+WORD_COLUMNS = (
+    "case",
+    "word",
+    "shape",
+    "pre1",
+    "pre3",
+    "suf1",
+    "suf2",
+    "suf3",
+    "suf4",
+    "usual",
+    "kinds",
+    "sense",
+    "frames",
+    "stem",
+)
+FOUND_COLUMNS = (
+    "tag",
+    "pos",
+    "head",
+    "relation",
+    "left",
+    "left2",
+    "right",
+    "right2",
+    "lefts",
+    "rights",
+    "marker",
+    "verbs",
+    "commas",
+    "lastverb",
+    "nextverb",
+    "sibling",
+    "leftset",
+    "rightset",
+)
+CASE, OWN = 0, len(WORD_COLUMNS)
+WORD, USUAL = WORD_COLUMNS.index("word"), WORD_COLUMNS.index("usual")
+COLUMNS = OWN + len(FOUND_COLUMNS)
+(
+    TAG,
+    POS,
+    HEAD,
+    RELATION,
+    LEFT,
+    LEFT2,
+    RIGHT,
+    RIGHT2,
+    LEFTS,
+    RIGHTS,
+    MARKER,
+    VERBS,
+    COMMAS,
+    LAST_VERB,
+    NEXT_VERB,
+    SIBLING,
+    LEFT_SET,
+    RIGHT_SET,
+) = range(OWN, COLUMNS)
+
+# What each pass looks at, in the order in which its `_features` function lists them.
+FACTS = ("none", "distance", "gap", "verbs", "commas", "depth", "rest")
+DISTANCE, GAP, VERBS_BETWEEN, COMMAS_BETWEEN, DEPTH, REST = range(1, len(FACTS))
+TAG_NODES = ("w", "p1", "p2", "p3", "n1", "n2", "n3", "verb")
+MOVE_NODES = (
+    "s0",
+    "s1",
+    "s2",
+    "b0",
+    "b1",
+    "b2",
+    "b3",
+    "s0l",
+    "s0l2",
+    "s0r",
+    "s0r2",
+    "s1l",
+    "s1r",
+    "s1r2",
+    "b0l",
+    "b0l2",
+    "s0p",
+    "s0n",
+    "verb",
+)
+LABEL_NODES = ("d", "h", "g", "dl", "dl2", "dr", "dp", "dn", "hl", "hr", "sib", "hp")
+
+# Coarse parts of speech, which `train` gives each tag.
+(
+    NOUN,
+    PRONOUN,
+    FINITE,
+    VERB,
+    ADJECTIVE,
+    ADVERB,
+    PREPOSITION,
+    DETERMINER,
+    CONJUNCTION,
+    COMMA,
+    PUNCTUATION,
+    WH,
+    NUMBER,
+    OTHER,
+) = range(1, 15)
+UNCASED, LOWER, CAPITALISED, CAPITALS = range(4)
+SHIFT, TO_NEXT, TO_PREVIOUS = range(3)
+
+MOVES = 3
+CLASSES = 64
+SLOT_BITS = 22
+PADDING = 5
+MAX_NODES = 20
+MAX_FEATURES = 256
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_SPARE_BITS = np.uint64(64 - SLOT_BITS)
+
+
+class Scratch(NamedTuple):
+    """The arrays that one thread works in."""
+
+    tokens: Array
+    stack: Array
+    nodes: Array
+    view: Array
+    slots: Array
+    scores: Array
+
+
+def new_scratch(longest: int, score_type: type[np.generic] = np.int32) -> Scratch:
+    """Return room for sentences of up to `longest` words."""
+    return Scratch(
+        np.empty((longest + PADDING, COLUMNS), np.uint32),
+        np.zeros(longest + PADDING, np.uint32),
+        np.zeros(MAX_NODES, np.uint32),
+        np.zeros(MAX_NODES * COLUMNS, np.uint32),
+        np.empty(MAX_FEATURES, np.uint32),
+        np.empty(CLASSES, score_type),
+    )
+
+
+def compiled(function: Function) -> Function:
+    """Compile a step of a loop. None allocates, so reference counting is left out."""
+    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
+
+
+def _entry_point(function: Function) -> Function:
+    dispatcher = numba.njit(nogil=True, _nrt=False, no_cfunc_wrapper=True)(function)
+    # With no writable folder, beside the code or in the home, each process compiles for itself.
+    with suppress(RuntimeError):
+        dispatcher.enable_caching()
+    return cast(Function, dispatcher)
+
+
+@compiled
+def load_sentence(words: Array, first: int, size: int, tokens: Array) -> None:
+    """Start `tokens` from `size` rows of `words`, reading letter case against the sentence's."""
+    for row in range(size + PADDING):
+        for column in range(COLUMNS):
+            tokens[row, column] = 0
+    lower = capitalised = capitals = 0
+    for row in range(1, size + 1):
+        for column in range(OWN):
+            tokens[row, column] = words[first + row - 1, column]
+        lower += tokens[row, CASE] == LOWER
+        capitalised += tokens[row, CASE] == CAPITALISED
+        capitals += tokens[row, CASE] == CAPITALS
+    shouted = lower == 0 and capitals > capitalised
+    for row in range(1, size + 1):
+        if shouted or capitalised + capitals == 0:
+            tokens[row, CASE] = tokens[row, CASE] != UNCASED
+        else:
+            title = capitalised > lower + 1
+            tokens[row, CASE] += 4 + 4 * title + 8 * (row == 1)
+
+
+@compiled
+def _hash_features(templates: Array, count: int, scratch: Scratch) -> None:
+    tokens, _, nodes, view, slots, _ = scratch
+    for node in range(count):
+        row = nodes[node]
+        for column in range(COLUMNS):
+            view[np.uint64((node + 1) * COLUMNS + column)] = tokens[row, column]
+    for feature in range(len(templates)):
+        mixed = np.uint64(feature + 1) * _MIXER
+        for part in range(4):
+            mixed = (mixed ^ np.uint64(view[templates[feature, part]])) * _MIXER
+        slots[feature] = mixed >> _SPARE_BITS
+
+
+@compiled
+def best_class(weights: Array, features: int, classes: int, scratch: Scratch) -> int:
+    """Score the tags or relations from the features last found, and return the best."""
+    slots, scores = scratch.slots, scratch.scores
+    for label in range(CLASSES):
+        scores[label] = 0
+    for feature in range(features):
+        slot = np.uint64(slots[feature])
+        for label in range(CLASSES):
+            scores[label] += weights[slot + np.uint64(label)]
+    best = 1  # Class 0 is that of "no word".
+    for label in range(2, classes):
+        if scores[label] > scores[best]:
+            best = label
+    return best
+
+
+@compiled
+def tag_features(templates: Array, word: int, scratch: Scratch) -> None:
+    """Find the features for tagging `word`, the words before it being tagged."""
+    nodes = scratch.nodes
+    nodes[0] = word
+    for step in range(1, 4):
+        nodes[step] = word - step if word > step else 0
+        nodes[3 + step] = word + step
+    nodes[7] = scratch.tokens[word - 1, LAST_VERB]
+    _hash_features(templates, 8, scratch)
+
+
+@compiled
+def set_tag(tokens: Array, word: int, tag: int, coarse: Array) -> None:
+    """Record a tag, with the running counts that let a feature see what lies between words."""
+    pos = coarse[tag]
+    tokens[word, TAG] = tag
+    tokens[word, POS] = pos
+    tokens[word, VERBS] = tokens[word - 1, VERBS] + (pos == FINITE)
+    tokens[word, COMMAS] = tokens[word - 1, COMMAS] + (pos == COMMA)
+    tokens[word, LAST_VERB] = tokens[word - 1, LAST_VERB]
+    if FINITE <= pos <= VERB:
+        tokens[word, LAST_VERB] = word
+        earlier = word - 1
+        while earlier > 0 and tokens[earlier, NEXT_VERB] == 0:
+            tokens[earlier, NEXT_VERB] = word
+            earlier -= 1
+
+
+@compiled
+def _band(distance: int) -> int:
+    return distance if distance < 5 else 5 + (distance > 6) + (distance > 10)
+
+
+@compiled
+def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: Scratch) -> None:
+    """Find the features for a move, with `depth` words on the stack and `ahead` the next word."""
+    tokens, stack, nodes, view, _, _ = scratch
+    for step in range(3):
+        nodes[step] = stack[depth - step] if depth > step else 0
+    for step in range(4):
+        nodes[3 + step] = ahead + step
+        nodes[7 + step] = tokens[nodes[0], LEFT + step]
+    top, under = np.int64(nodes[0]), np.int64(nodes[1])
+    nodes[11] = tokens[under, LEFT]
+    nodes[12] = tokens[under, RIGHT]
+    nodes[13] = tokens[under, RIGHT2]
+    nodes[14] = tokens[ahead, LEFT]
+    nodes[15] = tokens[ahead, LEFT2]
+    nodes[16] = top - 1
+    nodes[17] = top + 1
+    nodes[18] = tokens[ahead, NEXT_VERB]
+    view[DISTANCE] = _band(ahead - top) if ahead <= size else 0
+    view[GAP] = _band(top - under) if under else 0
+    view[VERBS_BETWEEN] = tokens[size, VERBS] > tokens[ahead - 1, VERBS]
+    view[COMMAS_BETWEEN] = (tokens[ahead - 1, COMMAS] > tokens[top, COMMAS]) + 2 * (
+        tokens[top, COMMAS] > tokens[under, COMMAS]
+    )
+    view[DEPTH] = _band(depth)
+    view[REST] = _band(np.int64(nodes[18]) - ahead) if nodes[18] else 0
+    _hash_features(templates, 19, scratch)
+
+
+@compiled
+def best_move(weights: Array, features: int, depth: int, scratch: Scratch) -> int:
+    """Score the moves from the features last found, and return the best that is allowed."""
+    slots, scores = scratch.slots, scratch.scores
+    shift = to_next = to_previous = 0
+    for feature in range(features):
+        slot = np.int64(slots[feature])
+        shift += weights[slot]
+        to_next += weights[slot + 1]
+        to_previous += weights[slot + 2]
+    scores[SHIFT], scores[TO_NEXT], scores[TO_PREVIOUS] = shift, to_next, to_previous
+    best = SHIFT if shift >= to_next else TO_NEXT
+    return TO_PREVIOUS if depth > 1 and to_previous > scores[best] else best
+
+
+@compiled
+def attach(tokens: Array, word: int, head: int) -> None:
+    """Make `word` the outermost child of `head` on its side."""
+    tokens[word, HEAD] = head
+    pos = tokens[word, POS]
+    if word < head:
+        tokens[head, LEFT2] = tokens[head, LEFT]
+        tokens[head, LEFT] = word
+        tokens[head, LEFTS] += 1
+        tokens[head, LEFT_SET] |= 1 << pos
+        if pos == PREPOSITION or pos == WH:
+            tokens[head, MARKER] = tokens[word, WORD]
+    else:
+        tokens[head, RIGHT2] = tokens[head, RIGHT]
+        tokens[head, RIGHT] = word
+        tokens[head, RIGHTS] += 1
+        tokens[head, RIGHT_SET] |= 1 << pos
+
+
+@compiled
+def make_move(move: int, depth: int, ahead: int, scratch: Scratch) -> tuple[int, int]:
+    """Make an arc-hybrid move, and return the new depth and next word."""
+    stack = scratch.stack
+    if move == SHIFT:
+        stack[depth + 1] = ahead
+        return depth + 1, ahead + 1
+    head = ahead if move == TO_NEXT else np.int64(stack[depth - 1])
+    attach(scratch.tokens, np.int64(stack[depth]), head)
+    return depth - 1, ahead
+
+
+@compiled
+def label_features(templates: Array, word: int, scratch: Scratch) -> None:
+    """Find the features for labelling the arc to `word`, the words before it being labelled."""
+    tokens, _, nodes, view, _, _ = scratch
+    head = np.int64(tokens[word, HEAD])
+    nodes[0] = word
+    nodes[1] = head
+    nodes[2] = tokens[head, HEAD]
+    nodes[3] = tokens[word, LEFT]
+    nodes[4] = tokens[word, LEFT2]
+    nodes[5] = tokens[word, RIGHT]
+    nodes[6] = word - 1
+    nodes[7] = word + 1
+    nodes[8] = tokens[head, LEFT]
+    nodes[9] = tokens[head, RIGHT]
+    nodes[10] = tokens[head, SIBLING]
+    nodes[11] = head - 1
+    view[DISTANCE] = _band(head - word) if word < head else 8 + _band(word - head)
+    view[GAP] = word < head
+    _hash_features(templates, 12, scratch)
+
+
+@compiled
+def set_relation(tokens: Array, word: int, relation: int) -> None:
+    """Record the relation of a word that is not the root."""
+    tokens[word, RELATION] = relation
+    tokens[tokens[word, HEAD], SIBLING] = word
+
+
+@_entry_point
+def parse_sentences(
+    words: Array,
+    sentences: Array,
+    found: Array,
+    scratch: Scratch,
+    coarse: Array,
+    relations: int,
+    templates: tuple[Array, Array, Array],
+    weights: tuple[Array, Array, Array],
+) -> None:
+    """Fill `found` (3, words) with tags, heads and relations; the root's relation is 0.
+
+    A row of `sentences` is a sentence's size, and the number in its text of its first word.
+    """
+    tokens = scratch.tokens
+    first = np.int64(0)
+    for sentence in range(len(sentences)):
+        size, offset = sentences[sentence, 0], sentences[sentence, 1]
+        load_sentence(words, first, size, tokens)
+        for word in range(1, size + 1):
+            tag_features(templates[0], word, scratch)
+            tag = best_class(weights[0], len(templates[0]), len(coarse), scratch)
+            set_tag(tokens, word, tag, coarse)
+        depth, ahead = np.int64(0), np.int64(1)
+        for _ in range(2 * size - 1):
+            move = TO_PREVIOUS if ahead > size else SHIFT
+            if depth > 0 and ahead <= size:
+                move_features(templates[1], size, depth, ahead, scratch)
+                move = best_move(weights[1], len(templates[1]), depth, scratch)
+            depth, ahead = make_move(move, depth, ahead, scratch)
+        for word in range(1, size + 1):
+            head = np.int64(tokens[word, HEAD])
+            if head:
+                label_features(templates[2], word, scratch)
+                set_relation(
+                    tokens, word, best_class(weights[2], len(templates[2]), relations, scratch)
+                )
+            found[0, first] = tokens[word, TAG]
+            found[1, first] = offset + head - 1 if head else -1
+            found[2, first] = tokens[word, RELATION]
+            first += 1
