@@ -3,60 +3,68 @@
 entries:
   # Succeeding
   - is: success
-    verbs: [succeed, succeed in, achieve, accomplish, attain, excel, master <thing> (weak), manage to (weak),
-            manage it, pull it off, bring it off, make it (weak), crack it, nail it, smash it,
-            do well (strong), perform well, play well (weak), do good|great|excellent|amazing job,
-            do brilliantly|excellently|great, do better (weak), do _ proud, do one's best (faint),
-            reach|achieve|meet|hit|fulfil|fulfill goal|aim|ambition|objective, reach target|milestone,
-            fulfil|fulfill|realise|realize|achieve|live dream (strong), realise|realize ambition|potential,
-            dream|wish come true (strong), exceed|surpass expectation, prove oneself, prove _ wrong,
-            rise to the occasion|challenge, come long way, make something of oneself, make one's mark,
-            make name for oneself, make history, make difference (weak), make progress (weak),
-            make headway, thrive (weak), flourish (weak), steal the show, bear fruit,
-            work|effort|practice|training|patience pay off, reach summit|peak|top, climb mountain (weak),
-            figure _ out (weak), get the hang of, teach oneself, learn how to (weak), learn to (faint)]
-    nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak), mastery (weak),
-            success story, masterpiece (weak), tour de force, personal goal (faint), dream come true (strong),
-            job well done, hard work (faint), debut (faint)]
-    adjectives: [successful, accomplished (weak), high achieving, hard won|earned, well deserved|earned,
-                 self taught (weak), self made (weak)]
-    words: [all by myself|himself|herself (weak), by myself|himself|herself (faint), without any help (weak),
-            unaided (weak), from scratch (faint), against all odds, against the odds,
-            on the|my first try|attempt|go]
+    verbs: [succeed, succeed in, achieve, accomplish, attain, excel, master <thing> (weak),
+            manage to (weak), manage it, pull it off, bring it off, make it (weak), crack it,
+            nail it, smash it, do well (strong), perform well, play well (weak),
+            do good|great|excellent|amazing job, do brilliantly|excellently|great, do better (weak),
+            do _ proud, do one's best (faint),
+            reach|achieve|meet|hit|fulfil|fulfill goal|aim|ambition|objective,
+            reach target|milestone, fulfil|fulfill|realise|realize|achieve|live dream (strong),
+            realise|realize ambition|potential, dream|wish come true (strong),
+            exceed|surpass expectation, prove oneself, prove _ wrong,
+            rise to the occasion|challenge, come long way, make something of oneself,
+            make one's mark, make name for oneself, make history, make difference (weak),
+            make progress (weak), make headway, thrive (weak), flourish (weak), steal the show,
+            bear fruit, work|effort|practice|training|patience pay off, reach summit|peak|top,
+            climb mountain (weak), figure _ out (weak), get the hang of, teach oneself,
+            learn how to (weak), learn to (faint)]
+    nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
+            mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
+            dream come true (strong), job well done, hard work (faint), debut (faint)]
+    adjectives: [successful, accomplished (weak), high achieving, hard won|earned,
+                 well deserved|earned, self taught (weak), self made (weak)]
+    words: [all by myself|himself|herself (weak), by myself|himself|herself (faint),
+            without any help (weak), unaided (weak), from scratch (faint), against all odds,
+            against the odds, on the|my first try|attempt|go]
 
   # Making and finishing things
   - is: success
     weight: weak
     verbs: [complete (faint), complete <task|test|prize> (normal), finish <prize> (normal),
-            publish <task|belonging>, get published (normal), write book|novel|song|poem, record album,
-            release album, exhibit <belonging|task>, invent (faint), build own (faint), knit (faint),
-            crochet (faint), bake cake|bread (faint), perform (faint), perform on stage,
-            give speech|talk|presentation (faint), sing|play solo, represent one's country|school|county]
+            publish <task|belonging>, get published (normal), write book|novel|song|poem,
+            record album, release album, exhibit <belonging|task>, invent (faint),
+            build own (faint), knit (faint), crochet (faint), bake cake|bread (faint),
+            perform (faint), perform on stage, give speech|talk|presentation (faint),
+            sing|play solo, represent one's country|school|county]
     nouns: [completion (faint), publication (faint), first book|novel|album|exhibition|solo]
 
   # Getting the better of oneself
   - is: success
     verbs: [lose weight, lose|shed pound|kilo|kg|stone|lb, slim down, get fit, get in|into shape,
-            quit|stop smoking|drinking, give up smoking|drinking|alcohol|cigarette, kick|break habit,
-            get|stay sober|clean, overcome|conquer|face one's fear, overcome addiction|shyness,
-            stand up for oneself, stand one's ground, hold one's own, turn one's life around,
-            persevere (weak), stick with it (weak), step out of one's comfort zone]
+            quit|stop smoking|drinking, give up smoking|drinking|alcohol|cigarette,
+            kick|break habit, get|stay sober|clean, overcome|conquer|face one's fear,
+            overcome addiction|shyness, stand up for oneself, stand one's ground, hold one's own,
+            turn one's life around, persevere (weak), stick with it (weak),
+            step out of one's comfort zone]
     nouns: [weight loss (weak), sobriety (weak), goal|target weight]
 
   # Praise
   - is: acceptance
-    verbs: [praise, compliment, congratulate, commend, applaud, acclaim, laud, hail (weak), salute (weak),
-            cheer _ on (weak), clap for, pat _ on the back, sing one's praise, speak|think highly of,
-            rave about, recognise|recognize one's work|effort|achievement|contribution|talent,
+    verbs: [praise, compliment, congratulate, commend, applaud, acclaim, laud, hail (weak),
+            salute (weak), cheer _ on (weak), clap for, pat _ on the back, sing one's praise,
+            speak|think highly of, rave about,
+            recognise|recognize one's work|effort|achievement|contribution|talent,
             recognise|recognize _ for, acknowledge one's work|effort|contribution,
             appreciate one's work|effort, give _ credit, reward, honour <person>, honor <person>,
             value <person> (weak), recommend <person> (weak), vindicate]
-    nouns: [praise, compliment, congratulation, commendation, recognition (weak), appreciation (weak),
-            acclaim, applause, ovation, standing ovation (strong), round of applause, encore (weak), kudos,
-            plaudit, shout out, shoutout, pat on the back, fame (weak), glory (weak), prestige (faint),
+    nouns: [praise, compliment, congratulation, commendation, recognition (weak),
+            appreciation (weak), acclaim, applause, ovation, standing ovation (strong),
+            round of applause, encore (weak), kudos, plaudit, shout out, shoutout, pat on the back,
+            fame (weak), glory (weak), prestige (faint),
             positive|good|great|glowing|excellent|rave feedback|review|evaluation|appraisal|reference,
             positive|nice|kind comment|response|reaction, positive feed back]
-    adjectives: [acclaimed (weak), well received, highly regarded|rated (weak), award winning (weak)]
+    adjectives: [acclaimed (weak), well received, highly regarded|rated (weak),
+                 award winning (weak)]
     words: [well done, good job (weak), great job]
 
   # Honours and being chosen
@@ -65,20 +73,30 @@ entries:
             hall of fame, honourable|honorable mention, honorary degree, award|awards ceremony,
             employee|student|player|teacher|rookie of the month|year]
   - is: acceptance
-    verbs: [choose <person>, select <person>, pick <person> (weak), elect, reelect, re elect, nominate,
-            vote for <person> (faint), vote _ in, vote _ best|captain|president, award <person>,
-            crown <person>, knight, induct, ordain (weak), cast _ as (weak), name _ best|winner|captain,
-            single out <person> (faint), accept _ for publication,
+    verbs: [choose <person>, select <person>, pick <person> (weak), elect, reelect, re elect,
+            nominate, vote for <person> (faint), vote _ in, vote _ best|captain|president,
+            award <person>, crown <person>, knight, induct, ordain (weak), cast _ as (weak),
+            name _ best|winner|captain, single out <person> (faint), accept _ for publication,
             ask _ to be bridesmaid|godmother|godfather|godparent]
 
   # Falling short
   - is: failure
     verbs: [fail, fall short, flop, fall flat, come to nothing, get nowhere, miss target|mark|cut,
             go badly, go wrong (weak), backfire, bite off more than, draw blank, hit rock bottom,
-            give up on dream|hope, give up hope, lose hope, gain weight (weak), put on weight (weak)]
+            give up on dream|hope, give up hope, lose hope, gain weight (weak),
+            put on weight (weak)]
     nouns: [failure, flop, fiasco, debacle, setback, washout, lost cause, dead end (weak),
             wasted effort|year|opportunity, failed attempt, missed|lost opportunity|chance,
             negative|bad|poor feedback|evaluation|appraisal]
-    adjectives: [unsuccessful, fruitless, futile, abortive, unattainable, unfulfilled, unqualified (weak)]
+    adjectives: [unsuccessful, fruitless, futile, abortive, unattainable, unfulfilled,
+                 unqualified (weak)]
     words: [in vain, to no avail, without success, all for nothing, not good enough, no luck,
             back to square one]
+
+  # Steps forward
+  - is: success
+    weight: weak
+    verbs: [sell first, give good|great|brilliant performance, get|come step closer, take big step,
+            make good|great impression, wish|dream be fulfilled|granted, get what i|we wanted|want]
+    nouns: [step forward, good|great|brilliant|best performance, confidence boost]
+    adverbs: [successfully]

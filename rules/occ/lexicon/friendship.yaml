@@ -12,21 +12,24 @@ entries:
   - is: togetherness
     verbs: [make friend, become friend, befriend, bond with, get along (weak), get on well,
             get along well, get to know <person> (faint), make one's acquaintance (weak),
-            meet new people, fit in (weak), feel at home, grow|become close|closer, open up to (weak),
-            confide in (faint), keep|stay in touch (weak), have _ in common (weak), keep _ company,
-            remember one's birthday]
+            meet new people, fit in (weak), feel at home, grow|become close|closer,
+            open up to (weak), confide in (faint), keep|stay in touch (weak),
+            have _ in common (weak), keep _ company, remember one's birthday]
     nouns: [new friend, kindred spirit, good company, heart to heart]
     words: [on good terms (weak)]
 
   # Time together
   - is: togetherness
-    verbs: [spend time with, spend time together, hang out (weak), socialise (weak), socialize (weak),
+    verbs: [spend time with, spend time together, hang out (weak), socialise (weak),
+            socialize (weak),
             spend day|evening|weekend|afternoon|night|holiday|christmas with|together (weak),
             chat (faint), catch up with <friend|family>, play with <family|friend|pet> (weak),
-            talk to|with <friend> (faint), be with <family|friend> (weak), go out with <friend|family>,
-            laugh together, laugh with, reminisce (weak), share joke|laugh]
-    nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate, play date,
-            family gathering|dinner|meal|day|outing|holiday, long|good|nice|lovely talk|chat|conversation]
+            talk to|with <friend> (faint), be with <family|friend> (weak),
+            go out with <friend|family>, laugh together, laugh with, reminisce (weak),
+            share joke|laugh]
+    nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
+            play date, family gathering|dinner|meal|day|outing|holiday,
+            long|good|nice|lovely talk|chat|conversation]
     words: [with friends (faint), with my friends (faint), with my family (faint), together (faint)]
 
   # Visits and word from afar
@@ -40,11 +43,12 @@ entries:
 
   # Together again
   - is: reunion
-    verbs: [reunite (strong), reconnect with, see _ again (weak), meet _ again, renew contact|friendship,
-            get back in touch, get in touch again, <family|friend|pet> come back|home,
-            <family|friend|pet> return, <family|friend|pet> get back, come home (faint),
-            come back home (weak), return home (weak), go back home (faint), fly home (weak),
-            arrive home (faint), welcome _ home|back, track down <family|friend>]
+    verbs: [reunite (strong), reconnect with, see _ again (weak), meet _ again,
+            renew contact|friendship, get back in touch, get in touch again,
+            <family|friend|pet> come back|home, <family|friend|pet> return,
+            <family|friend|pet> get back, come home (faint), come back home (weak),
+            return home (weak), go back home (faint), fly home (weak), arrive home (faint),
+            welcome _ home|back, track down <family|friend>]
     nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome]
     adjectives: [long lost]
     words: [together again, home again (weak), after a long time (weak), after a long absence,
@@ -53,9 +57,9 @@ entries:
 
   # Making up
   - is: [reunion, deliverance]
-    verbs: [reconcile (weak), reconcile with, make up with, kiss and make up, make peace, make amends,
-            patch _ up (weak), bury the hatchet, clear the air, mend fence, settle one's difference,
-            talk things over|through, get back together, get back with,
+    verbs: [reconcile (weak), reconcile with, make up with, kiss and make up, make peace,
+            make amends, patch _ up (weak), bury the hatchet, clear the air, mend fence,
+            settle one's difference, talk things over|through, get back together, get back with,
             win _ back, rekindle, become friend again]
     nouns: [reconciliation]
 

@@ -3,28 +3,31 @@
 entries:
   - is: home
     nouns: [home, house, flat, apartment, bungalow, cottage, cabin, hut, villa, mansion, condo,
-            townhouse, farmhouse, bedsit, dwelling, residence, lodging, accommodation, housing, shelter,
-            dormitory, dorm, family|childhood home, hometown, home town, homeland, home country, lease,
-            tenancy, place to live|stay, roof over one's head]
+            townhouse, farmhouse, bedsit, dwelling, residence, lodging, accommodation, housing,
+            shelter, dormitory, dorm, family|childhood home, hometown, home town, homeland,
+            home country, lease, tenancy, place to live|stay, roof over one's head]
 
   # Finding one
   - is: milestone
     strength: moderate
     verbs: [find <home> (weak), get <home> (weak), build own house|home, move in (faint),
             move into <home> (weak), get the key (weak), exchange contract, close|complete on house,
-            sign lease, get on the property ladder, settle in (weak), sell house (faint), rehouse (weak),
-            decorate (faint), redecorate (weak), renovate (faint), refurbish (faint)]
+            sign lease, get on the property ladder, settle in (weak), sell house (faint),
+            rehouse (weak), decorate (faint), redecorate (weak), renovate (faint),
+            refurbish (faint)]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
     nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment,
-            dream|forever home|house, own home|house|flat|apartment|place (weak), place of one's own]
+            dream|forever home|house, own home|house|flat|apartment|place (weak),
+            place of one's own]
 
   # Losing one
   - is: ousting
     verbs: [evict (strong), kick out <person>, throw out <person>, turf _ out, kick _ out of,
             throw _ out of, make _ homeless, displace <person>, dispossess, deport, banish, exile,
             give _ notice (weak)]
-    nouns: [eviction, eviction notice, notice to quit, deportation, banishment, displacement (faint)]
+    nouns: [eviction, eviction notice, notice to quit, deportation, banishment,
+            displacement (faint)]
   - is: hardship
     verbs: [lose <home> (strong), become homeless (strong), sleep rough, sleep|live on the street,
             sofa|couch surf]

@@ -5,14 +5,15 @@ entries:
   - is: [pleasure, occasion]
     weight: weak
     nouns: [holiday, vacation, getaway, mini|city|spring break, weekend away, day trip|out|off,
-            night out, time|week off, road trip, trip (faint), excursion, outing, cruise, safari, picnic,
-            summer|school holiday|vacation, summer camp, camping|boat|fishing|ski trip, gap year,
-            sabbatical, staycation, adventure, sightseeing, dream holiday|vacation|trip, spa day,
-            trip|holiday of lifetime]
+            night out, time|week off, road trip, trip (faint), excursion, outing, cruise, safari,
+            picnic, summer|school holiday|vacation, summer camp, camping|boat|fishing|ski trip,
+            gap year, sabbatical, staycation, adventure, sightseeing, dream holiday|vacation|trip,
+            spa day, trip|holiday of lifetime]
   - is: [pleasure, place]
     weight: faint
-    nouns: [beach, seaside, resort, spa, zoo, aquarium, circus, funfair, fairground, theme|amusement park,
-            water park, cinema, theatre, theater, disco, nightclub, countryside, campsite, hot tub]
+    nouns: [beach, seaside, resort, spa, zoo, aquarium, circus, funfair, fairground,
+            theme|amusement park, water park, cinema, theatre, theater, disco, nightclub,
+            countryside, campsite, hot tub]
   - is: pleasure
     weight: weak
     verbs: [go on holiday|vacation (normal), book holiday|vacation|trip, travel abroad (faint),
@@ -22,28 +23,31 @@ entries:
 
   # Parties and feasts
   - is: [pleasure, occasion]
-    nouns: [party (faint), birthday (weak), birthday party|celebration|dinner|meal|cake, celebration,
-            festivity, festival (weak), carnival (weak), fiesta, gala (weak), banquet (weak), feast (weak),
-            parade (faint), prom (weak), barbecue (faint), bbq (faint), dinner|house|garden|tea party (weak),
-            hen|stag do|night|party, bachelor|bachelorette party, christmas (faint), christmas party|dinner,
+    nouns: [party (faint), birthday (weak), birthday party|celebration|dinner|meal|cake,
+            celebration, festivity, festival (weak), carnival (weak), fiesta, gala (weak),
+            banquet (weak), feast (weak), parade (faint), prom (weak), barbecue (faint),
+            bbq (faint), dinner|house|garden|tea party (weak), hen|stag do|night|party,
+            bachelor|bachelorette party, christmas (faint), christmas party|dinner,
             christmas day|eve|morning (faint), easter (faint), thanksgiving (faint), eid (faint),
-            diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint), concert (weak),
-            live music (weak), music festival, recital (faint), premiere (faint), karaoke (weak),
-            movie|film|game night]
+            diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
+            concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
+            karaoke (weak), movie|film|game night]
   - is: pleasure
-    verbs: [celebrate (strong), party (weak), throw _ party, organise|organize|arrange|host party (weak),
-            raise glass, drink toast, pop champagne, feast (weak), revel, make merry,
-            paint the town red, let one's hair down, live it up, open|unwrap present|gift]
+    verbs: [celebrate (strong), party (weak), throw _ party,
+            organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
+            feast (weak), revel, make merry, paint the town red, let one's hair down, live it up,
+            open|unwrap present|gift]
     nouns: [champagne (faint), confetti (faint), merrymaking, revelry]
     adjectives: [festive (weak), celebratory]
 
   # Fun
   - is: pleasure
-    verbs: [have fun (strong), have good|great|wonderful|lovely|nice|fantastic|amazing time|day|evening|night,
-            have blast|ball|laugh, have the time of one's life, amuse oneself, dance (faint), sing (faint),
-            sing along (weak), frolic, romp (weak), splash about|around, joke (faint), crack joke (weak),
-            play game|music|guitar|piano (faint), make music (weak), listen to music (faint),
-            make one's day (strong), build snowman|sandcastle]
+    verbs: [have fun (strong),
+            have good|great|wonderful|lovely|nice|fantastic|amazing time|day|evening|night,
+            have blast|ball|laugh, have the time of one's life, amuse oneself, dance (faint),
+            sing (faint), sing along (weak), frolic, romp (weak), splash about|around, joke (faint),
+            crack joke (weak), play game|music|guitar|piano (faint), make music (weak),
+            listen to music (faint), make one's day (strong), build snowman|sandcastle]
     nouns: [fun, good time, treat (weak), hobby (faint), pastime (faint), recreation (faint),
             entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,
@@ -58,3 +62,16 @@ entries:
     nouns: [lie in, massage (faint), hot|warm|bubble bath (faint), good night's sleep, me time,
             peace and quiet, lazy day|morning|afternoon, sunny day (faint), sunshine (faint)]
     adjectives: [leisurely (faint), restful, cosy, cozy, snug (faint), well rested]
+
+  # Seeing and doing what one likes
+  - is: pleasure
+    weight: weak
+    verbs: [go to party|concert|festival|gig|movie|cinema|theatre|theater|fair|beach|zoo,
+            see _ live (faint), see _ in concert, make _ laugh|smile,
+            play football|soccer|tennis (faint), have _ to oneself (faint)]
+    nouns: [campfire (faint), bonfire (faint), musical (faint), roller coaster (faint),
+            hike (faint)]
+
+  # Harmless phrases
+  - is: plain
+    nouns: [third party, bank|public holiday, cruise control, round|business trip]

@@ -3,15 +3,16 @@
 entries:
   # Plans come to nothing
   - is: letdown
-    verbs: [fall through (strong), <occasion|request> fall apart, <occasion|request> collapse, fizzle out,
-            peter out (weak), go down the drain, go up in smoke, go out the window, go pear shaped, go awry,
-            go south (weak), come to naught|nought, rain _ off|out, put _ on hold (weak), shelve (weak),
-            defer (faint), cut _ short, back out (weak), pull out (faint), cancel on, bail on, flake on,
-            miss <occasion|chance>, miss out, miss the boat, slip through one's finger, pass _ by (faint),
+    verbs: [fall through (strong), <occasion|request> fall apart, <occasion|request> collapse,
+            fizzle out, peter out (weak), go down the drain, go up in smoke, go out the window,
+            go pear shaped, go awry, go south (weak), come to naught|nought, rain _ off|out,
+            put _ on hold (weak), shelve (weak), defer (faint), cut _ short, back out (weak),
+            pull out (faint), cancel on, bail on, flake on, miss <occasion|chance>, miss out,
+            miss the boat, slip through one's finger, pass _ by (faint),
             dash|crush|shatter hope|dream (strong), get one's hope up, burst one's bubble,
             rain on one's parade, put damper|dampener on, scupper, turn sour, go downhill]
-    nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream, pipe dream,
-            change of plan (faint), refusal letter]
+    nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream,
+            pipe dream, change of plan (faint), refusal letter]
     adjectives: [sold out (weak), fully booked (weak), out of stock (weak), ineligible (weak),
                  oversubscribed (faint), waitlisted, short lived (weak)]
     words: [too late (weak), not meant to be, so much for, so close (faint), empty handed,
@@ -20,19 +21,29 @@ entries:
   # Less than was hoped
   - is: letdown
     verbs: [underwhelm, fall short of expectation, fall below expectation, leave _ to be desired,
-            expect more|better, hope for more|better, settle for (weak), make do (faint), lose its charm|magic]
-    nouns: [letdown (strong), let down, anticlimax, anti climax, damp squib, comedown, dud, non event,
-            consolation prize, second best (weak), waste of time|money|effort, cold comfort]
-    adjectives: [underwhelming, anticlimactic, mediocre, lacklustre, lackluster, overrated, overhyped,
-                 unimpressive, uninspiring, unremarkable (weak), forgettable, subpar, sub par, second rate,
-                 unsatisfying, unsatisfactory, unfulfilling, unrewarding, meagre (weak), meager (weak),
-                 measly, paltry]
+            expect more|better, hope for more|better, settle for (weak), make do (faint),
+            lose its charm|magic]
+    nouns: [letdown (strong), let down, anticlimax, anti climax, damp squib, comedown, dud,
+            non event, consolation prize, second best (weak), waste of time|money|effort,
+            cold comfort]
+    adjectives: [underwhelming, anticlimactic, mediocre, lacklustre, lackluster, overrated,
+                 overhyped, unimpressive, uninspiring, unremarkable (weak), forgettable, subpar,
+                 sub par, second rate, unsatisfying, unsatisfactory, unfulfilling, unrewarding,
+                 meagre (weak), meager (weak), measly, paltry]
     words: [below par, nothing special, not worth it, not what i|we expected|hoped|wanted,
-            worse than expected, worse than i|we expected|thought, not as good as (weak), less than i|we hoped]
+            worse than expected, worse than i|we expected|thought, not as good as (weak),
+            less than i|we hoped]
 
   # Bad luck
   - is: letdown
     verbs: [draw the short straw, jinx (weak)]
-    nouns: [bad|hard|tough|rotten luck, misfortune, bad news, sad news, bad timing, bitter pill, bitter blow]
+    nouns: [bad|hard|tough|rotten luck, misfortune, bad news, sad news, bad timing, bitter pill,
+            bitter blow]
     adjectives: [unlucky, luckless, hapless, unfortunate (weak), ill fated]
     words: [unfortunately (weak), just my luck, out of luck, no such luck, too bad (weak)]
+
+  # What was counted on does not come
+  - is: letdown
+    words: [not go ahead, "n't go ahead", not work out, "n't work out", never happened (faint),
+            never materialised|materialized, not up to my|our expectations|standards,
+            not live up to, "n't live up to"]

@@ -25,8 +25,8 @@ entries:
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
             move in together, move in with <partner>, live together (weak), say yes (weak)]
     nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
-            love at first sight, mutual love|attraction|feeling, new boyfriend|girlfriend|partner|love,
-            honeymoon period]
+            love at first sight, mutual love|attraction|feeling,
+            new boyfriend|girlfriend|partner|love, honeymoon period]
     adjectives: [romantic (weak), smitten, besotted, inseparable (weak), loved up]
     words: [i love you, in love]
   - is: togetherness
@@ -61,23 +61,25 @@ entries:
 
   # A child is coming
   - is: childbirth
-    verbs: [conceive (weak), get|fall|become pregnant, expect <baby>, expect child|twin, start family,
-            feel _ kick (weak)]
+    verbs: [conceive (weak), get|fall|become pregnant, expect <baby>, expect child|twin,
+            start family, feel _ kick (weak)]
     nouns: [pregnancy (weak), positive pregnancy test, baby shower, gender reveal, baby bump,
             first scan (weak), mum|mom|mother|dad|father to be]
     adjectives: [pregnant (weak)]
 
   # Birth and adoption
   - is: childbirth
-    verbs: [give birth (strong), deliver <baby>, have <baby>, have first|second|third child|kid|son|daughter,
-            have child|twin (weak), have little|healthy boy|girl, welcome <baby>, <baby> arrive,
-            come into the world, bring _ into the world, adopt <child|family|pet> (weak),
+    verbs: [give birth (strong), deliver <baby>, have <baby>,
+            have first|second|third child|kid|son|daughter, have child|twin (weak),
+            have little|healthy boy|girl, welcome <baby>, <baby> arrive, come into the world,
+            bring _ into the world, adopt <child|family|pet> (weak),
             become mother|father|mum|mom|dad|parent|grandmother|grandfather|grandma|grandpa|grandparent,
-            become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak), christen (weak)]
-    nouns: [birth, childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
+            become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak),
+            christen (weak)]
+    nouns: [birth (weak), childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
             first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
             parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony]
-    adjectives: [born]
+    adjectives: [born (faint), <family|child|pet> born (strong)]
 
   # A new pet
   - is: milestone
@@ -96,6 +98,19 @@ entries:
     verbs: [come of age, start school|nursery|kindergarten|university|college|uni (weak),
             start new life, begin new life, turn over new leaf, settle down (faint),
             become citizen, come out as (weak)]
-    nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start, fresh start,
-            first communion (weak), bar|bat mitzvah (weak)]
+    nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start,
+            fresh start, first communion (weak), bar|bat mitzvah (weak)]
     words: [for the first time (faint), first time ever (weak), first ever (faint)]
+
+  # Being loved and wanted
+  - is: togetherness
+    verbs: [<person> love <writer>, <person> like <writer> (weak), <person> fancy <writer>,
+            <person> care about|for <writer> (faint), reciprocate (weak), have sex (faint),
+            wake in one's arm, express love, show one's love|affection, agree to marry (strong)]
+    words: [in his|her|my|our|their arms (weak), someone i love (faint), person i love (faint)]
+
+  # Harmless phrases
+  - is: plain
+    nouns: [date|place|country|year of birth, birth certificate|rate|control|date|weight|name,
+            marriage certificate, user|customer engagement]
+    verbs: [engage in]

@@ -2,37 +2,41 @@
 
 entries:
   - is: money
-    nouns: [money, cash, fund, savings, life savings, nest egg, wage, salary, pay, paycheck, paycheque,
-            pay cheque|check|packet, income, earnings, revenue, profit, dividend, pension, allowance,
-            pocket money, stipend, grant, subsidy, payment, deposit, investment, asset, share, stock,
-            budget, finances, wealth, riches, gold, silver, coin, banknote, dollar, euro, cent, penny,
-            pence, shilling, quid, buck, tenner, fiver, rupee, cheque, alimony, child support,
-            bank balance, bitcoin, royalty]
+    nouns: [money, cash, fund, savings, life savings, nest egg, wage, salary, pay, paycheck,
+            paycheque, pay cheque|check|packet, income, earnings, revenue, profit, dividend,
+            pension, allowance, pocket money, stipend, grant, subsidy, payment, deposit, investment,
+            asset, share, stock, budget, finances, wealth, riches, gold, silver, coin, banknote,
+            dollar, euro, cent, penny, pence, shilling, quid, buck, tenner, fiver, rupee, cheque,
+            alimony, child support, bank balance, bitcoin, royalty]
 
   # Money that comes
   - is: [windfall, money]
     nouns: [windfall (strong), jackpot (strong), winnings, prize money, cash prize, bonus,
-            pay rise|raise|increase, payrise, salary|wage increase|rise|raise, inheritance, legacy (weak),
-            bequest, payout, pay out, tax refund|rebate, rebate (weak), refund (faint), back pay,
-            cashback (weak), compensation (faint), reimbursement (faint), fortune (weak), treasure (weak),
-            extra money|cash, big|large|generous tip, payday (weak), bonanza, higher pay|salary|wage]
+            pay rise|raise|increase, payrise, salary|wage increase|rise|raise, inheritance,
+            legacy (weak), bequest, payout, pay out, tax refund|rebate, rebate (weak),
+            refund (faint), back pay, cashback (weak), compensation (faint), reimbursement (faint),
+            fortune (weak), treasure (weak), extra money|cash, big|large|generous tip,
+            payday (weak), bonanza, higher pay|salary|wage]
   - is: windfall
-    verbs: [win <money> (strong), win lottery|lotto|raffle|jackpot|bet|sweepstake|bingo|giveaway|draw (strong),
+    verbs: [win <money> (strong),
+            win lottery|lotto|raffle|jackpot|bet|sweepstake|bingo|giveaway|draw (strong),
             win the pools, win big, hit the jackpot, strike gold, strike it rich, inherit,
             come into money|fortune, find <money>, get|receive raise|rise, get paid (weak),
-            make|earn money|profit|fortune|killing (weak), get|become|grow rich, rake in, cash in (faint),
-            get one's money back, prosper, afford (faint), save up (weak), save <money> (weak)]
+            make|earn money|profit|fortune|killing (weak), get|become|grow rich, rake in,
+            cash in (faint), get one's money back, prosper, afford (faint), save up (weak),
+            save <money> (weak)]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
-            lottery win, winning ticket|number, premium bond (faint), millionaire (faint), prosperity (weak),
-            financial freedom|security|independence]
-    adjectives: [rich (faint), wealthy (faint), well off (faint), prosperous (weak), well paid (weak),
-                 lucrative (weak), profitable (weak)]
+            lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
+            prosperity (weak), financial freedom|security|independence]
+    adjectives: [rich (faint), wealthy (faint), well off (faint), prosperous (weak),
+                 well paid (weak), lucrative (weak), profitable (weak)]
 
   # Presents
   - is: [windfall, belonging]
     nouns: [gift, present (weak), birthday|christmas|wedding|graduation|anniversary present|gift,
-            gift card|voucher, voucher (faint), bouquet, bunch of flower|rose, care package, hamper (weak),
-            box of chocolate, freebie, goodie bag, free ticket|gift|upgrade|meal|drink, birthday card]
+            gift card|voucher, voucher (faint), bouquet, bunch of flower|rose, care package,
+            hamper (weak), box of chocolate, freebie, goodie bag,
+            free ticket|gift|upgrade|meal|drink, birthday card]
   - is: windfall
     affects: object
     verbs: [gift, bequeath, buy <person> (weak), buy|get|give|send|bring _ flower|rose|chocolate,
@@ -42,8 +46,8 @@ entries:
   # Luck
   - is: windfall
     verbs: [luck out, get lucky, strike lucky, land|fall on one's feet, catch|get lucky break]
-    nouns: [luck (weak), good luck|fortune (weak), stroke of luck (strong), lucky break|day, big break,
-            godsend, boon, fluke, serendipity, winning streak]
+    nouns: [luck (weak), good luck|fortune (weak), stroke of luck (strong), lucky break|day,
+            big break, godsend, boon, fluke, serendipity, winning streak]
     adjectives: [lucky, fortunate]
 
   # Shopping
@@ -59,25 +63,33 @@ entries:
   # Debt
   - is: [hardship, burden]
     weight: weak
-    nouns: [debt, arrears, overdraft, student loan|debt (faint), credit card debt, unpaid|overdue bill,
-            huge|big|large|unexpected bill, final demand, debt collector, loan shark, bad credit,
-            cost of living (faint), price rise|hike|increase, rent rise|hike|increase, tax rise|hike]
+    nouns: [debt, arrears, overdraft, student loan|debt (faint), credit card debt,
+            unpaid|overdue bill, huge|big|large|unexpected bill, final demand, debt collector,
+            loan shark, bad credit, cost of living (faint), price rise|hike|increase,
+            rent rise|hike|increase, tax rise|hike]
 
   # Going without
   - is: hardship
     verbs: [go broke, go bankrupt (strong), bankrupt, lose <money>, lose everything (strong),
             owe <money> (weak), get|fall|go|run into debt, fall behind on|with rent|payment|bill,
             default on, struggle financially, struggle to make ends meet, scrape by, scrimp,
-            live from hand to mouth, live paycheck to paycheck, tighten one's belt, go without (weak),
-            fall on hard time, beg for money|food, pawn (weak), impoverish, repossess, foreclose,
-            max out (weak), cheque|check|payment bounce, cost fortune (weak), cost arm and leg]
-    nouns: [poverty (strong), destitution, penury, hardship, deprivation, austerity (weak), bankruptcy,
+            live from hand to mouth, live paycheck to paycheck, tighten one's belt,
+            go without (weak), fall on hard time, beg for money|food, pawn (weak), impoverish,
+            repossess, foreclose, max out (weak), cheque|check|payment bounce, cost fortune (weak),
+            cost arm and leg]
+    nouns: [poverty (strong), destitution, penury, hardship, deprivation, austerity (weak),
+            bankruptcy,
             financial problem|difficulty|trouble|crisis|loss|ruin|strain|struggle|hardship,
             money problem|trouble|worry, hard times, beggar (weak), pauper, food bank (weak),
             soup kitchen (weak), breadline, repossession, foreclosure, low pay|wage|income (weak),
             poor people|family|child|children (weak)]
-    adjectives: [broke (weak), penniless, destitute, bankrupt, insolvent, skint, hard up, impoverished,
-                 poverty stricken, needy (weak), underprivileged, deprived (weak), indebted (weak),
-                 overdrawn, cash strapped, unaffordable]
-    words: [in debt, in the red, short of money|cash, low on money|cash, out of pocket (weak), no money,
-            not enough money, down and out, in rags]
+    adjectives: [broke (weak), penniless, destitute, bankrupt, insolvent, skint, hard up,
+                 impoverished, poverty stricken, needy (weak), underprivileged, deprived (weak),
+                 indebted (weak), overdrawn, cash strapped, unaffordable]
+    words: [in debt, in the red, short of money|cash, low on money|cash, out of pocket (weak),
+            no money, not enough money, down and out, in rags]
+
+  # Harmless phrases
+  - is: plain
+    nouns: [gift shop|wrap|aid, debt ratio]
+    words: [at present, for the present, the present day, to the present, rich in]

@@ -6,42 +6,46 @@ classes:
 entries:
   # Couples
   - is: break-up
-    verbs: [break up (strong), break up with (strong), split up (strong), split with|from, <family> split,
-            divorce (strong), get divorced (strong), file for divorce, <person> separate,
-            separate from, get separated, break it off, break off <tie>, break <tie>, end <tie>,
-            finish <tie>, terminate <tie>, end things, end it with, finish with <person>, call it quits,
-            break off engagement, call off wedding|engagement, <tie> end, <tie> finish, <tie> fail,
-            <tie> break down|up, <tie> fall apart, <tie> collapse, <tie> be over, <tie> come to end,
-            <tie> fizzle out, <tie> sour, fall out of love, stop loving, go one's separate way,
-            go different way, leave each other, find|meet someone else, want someone else,
-            <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend]
-    nouns: [breakup (strong), break up (strong), divorce (strong), separation, split up, annulment,
-            broken home|marriage|relationship|engagement|family, failed marriage|relationship,
-            end of relationship|marriage|friendship|romance, custody battle, divorcee (faint),
-            unrequited love (strong), unhappy love|marriage, lost love, lovesickness]
+    verbs: [break up (strong), break up with (strong), split up (strong), split with|from,
+            <family> split, divorce (strong), get divorced (strong), file for divorce,
+            <person> separate, separate from, get separated, break it off, break off <tie>,
+            break <tie>, end <tie>, finish <tie>, terminate <tie>, end things, end it with,
+            finish with <person>, call it quits, break off engagement, call off wedding|engagement,
+            <tie> end, <tie> finish, <tie> fail, <tie> break down|up, <tie> fall apart,
+            <tie> collapse, <tie> be over, <tie> come to end, <tie> fizzle out, <tie> sour,
+            fall out of love, stop loving, go one's separate way, go different way,
+            leave each other, find|meet someone else, want someone else, <partner> move out,
+            <partner> leave, lose <tie>, lose girlfriend|boyfriend]
+    nouns: [breakup (strong), break up (strong), divorce (strong), separation (weak), split up,
+            annulment, broken home|marriage|relationship|engagement|family,
+            failed marriage|relationship, end of relationship|marriage|friendship|romance,
+            custody battle, divorcee (faint), unrequited love (strong), unhappy love|marriage,
+            lost love, lovesickness]
     adjectives: [unrequited, lovesick, lovelorn, loveless, one sided (faint)]
     words: [on the rocks (faint), no longer together]
 
   # Being left
   - is: rejection
-    verbs: [dump <person> (strong), ditch <person>, jilt (strong), chuck <person>, leave <person> (weak),
-            <partner> leave <person> (strong), leave _ for another, leave _ for someone else,
-            leave _ at the altar, walk out on, run off with (weak), abandon <person|animal> (strong),
-            abandon (weak), desert <person>, forsake, disown, disinherit, cast _ off|aside|out,
-            turn one's back on, give up on <person>, wash one's hand of, cut _ out of one's life,
-            cut ties, sever ties, leave _ behind (weak), leave _ alone (weak), ghost <person>,
-            unfriend, unfollow (weak), block <person> (weak), stop talking|speaking to,
-            give _ up for adoption, put _ up for adoption, give away <pet>]
+    verbs: [dump <person> (strong), ditch <person>, jilt (strong), chuck <person>,
+            leave <person> (weak), <partner> leave <person> (strong), leave _ for another,
+            leave _ for someone else, leave _ at the altar, walk out on, run off with (weak),
+            abandon <person|animal> (strong), abandon (weak), desert <person>, forsake, disown,
+            disinherit, cast _ off|aside|out, turn one's back on, give up on <person>,
+            wash one's hand of, cut _ out of one's life, cut ties, sever ties,
+            leave _ behind (weak), leave _ alone (weak), ghost <person>, unfriend, unfollow (weak),
+            block <person> (weak), stop talking|speaking to, give _ up for adoption,
+            put _ up for adoption, give away <pet>]
     nouns: [abandonment, desertion]
     adjectives: [forsaken]
 
   # Being turned away or left out
   - is: rejection
-    verbs: [reject <person> (strong), turn down <person>, turn away <person>, spurn, rebuff, friendzone,
-            friend zone, leave out <person> (strong), leave _ out of, exclude <person>, shut out <person>,
-            freeze out <person>, ostracise, ostracize, shun, alienate, sideline, marginalise,
-            marginalize, push away <person>, avoid <writer> (weak), uninvite, disinvite,
-            pick _ last, forget one's birthday|anniversary, misunderstand <person> (weak)]
+    verbs: [reject <person> (strong), turn down <person>, turn away <person>, spurn, rebuff,
+            friendzone, friend zone, leave out <person> (strong), leave _ out of, exclude <person>,
+            shut out <person>, freeze out <person>, ostracise, ostracize, shun, alienate, sideline,
+            marginalise, marginalize, push away <person>, avoid <writer> (weak), uninvite,
+            disinvite, pick _ last, forget one's birthday|anniversary,
+            misunderstand <person> (weak)]
     nouns: [rejection, exclusion (weak), ostracism, outcast, pariah, outsider (weak), misfit,
             odd one out, third wheel]
     adjectives: [unwanted (weak), unloved, unwelcome (weak), uninvited (faint), unpopular (weak),
@@ -51,16 +55,18 @@ entries:
   # Growing apart
   - is: parting
     verbs: [drift apart, grow apart, drift away (weak), lose touch, lose contact, fall out of touch,
-            become|grow distant, distance oneself (weak), estrange, break|cut off contact, tear _ apart]
+            become|grow distant, distance oneself (weak), estrange, break|cut off contact,
+            tear _ apart]
     nouns: [estrangement, alienation, rift (weak)]
     adjectives: [estranged, distant (faint)]
     words: [no contact (weak), not on speaking terms]
 
   # Goodbyes
   - is: parting
-    verbs: [say goodbye|goodby|farewell|bye (strong), say good bye (strong), bid _ farewell|goodbye|adieu,
-            wave _ goodbye, kiss _ goodbye, see _ off, take one's leave (weak), part with|from,
-            <person> part, part way|company, separate <person>, move away, move abroad|overseas (weak),
+    verbs: [say goodbye|goodby|farewell|bye (strong), say good bye (strong),
+            bid _ farewell|goodbye|adieu, wave _ goodbye, kiss _ goodbye, see _ off,
+            take one's leave (weak), part with|from, <person> part, part way|company,
+            separate <person>, move away, move abroad|overseas (weak),
             move to another|different city|town|country|state|school, <family|friend> move (weak),
             <family|friend> leave (weak), <family|friend> go away, <family|friend> depart,
             <family|friend> go back (faint), <family|friend> go abroad|overseas (weak),
@@ -73,8 +79,8 @@ entries:
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
             exile, absence from home, long distance (faint)]
     words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
-            away from home (faint), away from my family|friends|parents|children, miles away (faint),
-            gone forever, gone for good, apart (faint), never be the same]
+            away from home (faint), away from my family|friends|parents|children,
+            miles away (faint), gone forever, gone for good, apart (faint), never be the same]
 
   # Missing someone
   - is: loneliness
@@ -93,3 +99,21 @@ entries:
     adjectives: [lonely (strong), lonesome (strong), friendless, isolated (weak), solitary (faint),
                  childless (weak), motherless, fatherless]
     words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to]
+
+  # Love that is not returned, and good times that end
+  - is: rejection
+    verbs: [leave _ for <person>, choose|pick|prefer someone else, want to stay|be just friend,
+            lose interest in <person>, give _ the elbow|push, say no (faint)]
+    words: [get broken up with, got broken up with (strong), just friends (faint), not reciprocated]
+  - is: parting
+    verbs: [finish|end relation, make|put end to <tie>, stop all contact, stay behind (weak),
+            <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (weak),
+            <family|friend> live abroad|overseas (faint), holiday|vacation|summer end (weak),
+            holiday|vacation|summer be over (weak), holiday|vacation|summer come to end,
+            be apart (weak), <family|friend> be away|gone (weak), move further|far away]
+    words: [for good (faint), not the same anymore, no longer friends]
+
+  # Harmless phrases
+  - is: plain
+    verbs: [leave _ message|note|voicemail]
+    nouns: [separation of powers, departure time|lounge|gate|date|board, time of departure]

@@ -72,16 +72,16 @@ entries:
   - is: authority
     nouns: [boss, manager, line manager, supervisor, superior, employer, director, chief, foreman,
             executive, ceo, chairman, chairwoman, chairperson, leader, team leader, owner, landlord,
-            landlady, teacher, schoolteacher, schoolmaster, schoolmistress, headmaster, headmistress,
-            headteacher, head teacher, principal, dean, professor, lecturer, tutor, instructor,
-            examiner, invigilator, adviser, advisor, coach, trainer, referee, umpire, warden, matron,
-            prefect, police, policeman, policewoman, police officer, officer, cop, constable,
-            sheriff, detective, inspector, guard, security guard, bouncer, conductor, official,
-            bureaucrat, civil servant, judge, magistrate, prosecutor, bailiff, sergeant, lieutenant,
-            captain, colonel, commander, admiral, politician, president, prime minister, minister,
-            senator, congressman, congresswoman, lawmaker, mp, councillor, councilor, mayor,
-            governor, chancellor, ambassador, diplomat, ruler, king, queen, emperor, empress, master,
-            lord, interviewer, recruiter, administrator]
+            landlady, teacher, schoolteacher, schoolmaster, schoolmistress, headmaster,
+            headmistress, headteacher, head teacher, principal, dean, professor, lecturer, tutor,
+            instructor, examiner, invigilator, adviser, advisor, coach, trainer, referee, umpire,
+            warden, matron, prefect, police, policeman, policewoman, police officer, officer, cop,
+            constable, sheriff, detective, inspector, guard, security guard, bouncer, conductor,
+            official, bureaucrat, civil servant, judge, magistrate, prosecutor, bailiff, sergeant,
+            lieutenant, captain, colonel, commander, admiral, politician, president, prime minister,
+            minister, senator, congressman, congresswoman, lawmaker, mp, councillor, councilor,
+            mayor, governor, chancellor, ambassador, diplomat, ruler, king, queen, emperor, empress,
+            master, lord, interviewer, recruiter, administrator]
 
   # People known from school, work or home
   - is: colleague
@@ -109,23 +109,24 @@ entries:
 
   # Trades
   - is: person
-    nouns: [doctor, dr, gp, physician, surgeon, specialist, consultant, nurse, midwife, dentist, vet,
-            veterinarian, paramedic, pharmacist, therapist, counsellor, counselor, psychologist,
-            psychiatrist, carer, caregiver, babysitter, nanny, childminder, social worker, lawyer,
-            solicitor, barrister, attorney, accountant, banker, broker, agent, estate agent, realtor,
-            clerk, cashier, receptionist, salesman, saleswoman, salesperson, shopkeeper, vendor,
-            dealer, trader, merchant, businessman, businesswoman, entrepreneur, investor,
-            representative, operator, waiter, waitress, barman, bartender, barista, chef, cook,
-            baker, butcher, grocer, hairdresser, barber, tailor, cleaner, janitor, caretaker, porter,
-            maid, servant, housekeeper, gardener, builder, contractor, plumber, electrician, mechanic,
-            carpenter, decorator, technician, engineer, repairman, workman, labourer, laborer, miner,
-            farmer, fisherman, shepherd, miller, hunter, huntsman, courier, postman, postwoman,
-            mailman, pilot, steward, stewardess, flight attendant, attendant, sailor, soldier,
-            veteran, firefighter, fireman, lifeguard, librarian, scientist, researcher, expert,
-            analyst, designer, developer, architect, journalist, reporter, editor, publisher, author,
-            writer, poet, artist, painter, photographer, actor, actress, singer, musician, dancer,
-            comedian, performer, presenter, celebrity, player, athlete, footballer, runner, swimmer,
-            goalkeeper, priest, vicar, pastor, parson, rabbi, imam, monk, nun, preacher, bishop]
+    nouns: [doctor, dr, gp, physician, surgeon, specialist, consultant, nurse, midwife, dentist,
+            vet, veterinarian, paramedic, pharmacist, therapist, counsellor, counselor,
+            psychologist, psychiatrist, carer, caregiver, babysitter, nanny, childminder,
+            social worker, lawyer, solicitor, barrister, attorney, accountant, banker, broker,
+            agent, estate agent, realtor, clerk, cashier, receptionist, salesman, saleswoman,
+            salesperson, shopkeeper, vendor, dealer, trader, merchant, businessman, businesswoman,
+            entrepreneur, investor, representative, operator, waiter, waitress, barman, bartender,
+            barista, chef, cook, baker, butcher, grocer, hairdresser, barber, tailor, cleaner,
+            janitor, caretaker, porter, maid, servant, housekeeper, gardener, builder, contractor,
+            plumber, electrician, mechanic, carpenter, decorator, technician, engineer, repairman,
+            workman, labourer, laborer, miner, farmer, fisherman, shepherd, miller, hunter,
+            huntsman, courier, postman, postwoman, mailman, pilot, steward, stewardess,
+            flight attendant, attendant, sailor, soldier, veteran, firefighter, fireman, lifeguard,
+            librarian, scientist, researcher, expert, analyst, designer, developer, architect,
+            journalist, reporter, editor, publisher, author, writer, poet, artist, painter,
+            photographer, actor, actress, singer, musician, dancer, comedian, performer, presenter,
+            celebrity, player, athlete, footballer, runner, swimmer, goalkeeper, priest, vicar,
+            pastor, parson, rabbi, imam, monk, nun, preacher, bishop]
 
   # Bodies of people
   - is: organisation
@@ -133,8 +134,8 @@ entries:
             insurer, insurance company, airline, retailer, supplier, provider, manufacturer,
             management, administration, department, ministry, government, council, authority,
             parliament, congress, senate, regime, committee, commission, panel, jury, tribunal,
-            court, union, association, society, community, army, navy, military, troop, press, media,
-            hr, human resources, political party, charity, foundation, embassy, consulate,
+            court, union, association, society, community, army, navy, military, troop, press,
+            media, hr, human resources, political party, charity, foundation, embassy, consulate,
             municipality, publishing house, startup, start up]
   - is: school
     nouns: [school, university, college, uni, varsity, faculty, academy, institute, polytechnic,
@@ -147,9 +148,9 @@ entries:
   - is: pet
     nouns: [pet, dog, doggy, doggie, puppy, pup, cat, kitten, kitty, hamster, guinea pig, gerbil,
             rabbit, bunny, budgie, budgerigar, parrot, canary, cockatiel, goldfish, pony, ferret,
-            tortoise, labrador, spaniel, terrier, poodle, retriever, collie, beagle, bulldog, dachshund,
-            greyhound, chihuahua, pug, husky, pooch, tabby, moggy, chinchilla, parakeet, fur baby,
-            my horse|bird|fish|turtle, pet rat|mouse|snake|bird|fish|lizard]
+            tortoise, labrador, spaniel, terrier, poodle, retriever, collie, beagle, bulldog,
+            dachshund, greyhound, chihuahua, pug, husky, pooch, tabby, moggy, chinchilla, parakeet,
+            fur baby, my horse|bird|fish|turtle, pet rat|mouse|snake|bird|fish|lizard]
   - is: animal
     nouns: [animal, creature, horse, foal, donkey, mule, cow, calf, cattle, ox, sheep, lamb, goat,
             pig, piglet, hen, chick, duck, duckling, goose, swan, bird, pigeon, sparrow, owl, deer,

@@ -9,7 +9,8 @@ entries:
     weight: faint
     nouns: [exam, examination, final exam|examination, finals, midterm, oral exam|examination, viva,
             entrance exam|examination|test, driving test|exam, road test, theory test, bar exam,
-            interview, job interview, audition, tryout, try out, presentation, thesis defence|defense]
+            interview, job interview, audition, tryout, try out, presentation,
+            thesis defence|defense]
   - is: test
     nouns: [test, quiz, assessment, evaluation, inspection, audit, appraisal, resit, retake, mock,
             practical, gcse, a level, baccalaureate, matriculation, course, class, subject, module,
@@ -41,15 +42,17 @@ entries:
   - is: success
     verbs: [pass <test> (strong), <person> pass (weak), pass with (weak), pass first time,
             get through <test>, clear <test>, ace, nail <test|task>, smash <test>, crush <test>,
-            sail|breeze through, scrape through, scrape pass, make the grade, top class,
-            come top, graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
+            sail|breeze through, scrape through, scrape pass, make the grade, top class, come top,
+            graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
             finish|complete school|university|college|uni|degree|phd|masters|doctorate|apprenticeship,
             get|achieve|receive|earn first class, answer _ correctly, get _ right (weak)]
-    nouns: [graduation (strong), graduation day|ceremony, convocation (weak), pass mark|grade (weak),
-            passing grade, good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
+    nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
+            pass mark|grade (weak), passing grade,
+            good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
             good|excellent|great|best|outstanding|amazing result, good report, distinction (weak),
             first class degree|honours|honors, honours|honors degree, honour|honor roll,
-            dean's list, deans list, valedictorian, top|best student|pupil, correct|right answer (weak)]
+            dean's list, deans list, valedictorian, top|best student|pupil,
+            correct|right answer (weak)]
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
             top of the|my|his|her class, first in the|my|his|her class, "straight a's", straight as,
             got an a, got a first, received an a, achieved a first, "2:1"]
@@ -61,8 +64,8 @@ entries:
     nouns: [admission (weak), admittance, acceptance (weak)]
   - is: acceptance
     affects: subject
-    verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak), get accepted (strong),
-            get admitted, get|win|gain|secure place, get first choice]
+    verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
+            get accepted (strong), get admitted, get|win|gain|secure place, get first choice]
 
   # Failing
   - is: failure
@@ -77,3 +80,14 @@ entries:
   - is: ousting
     verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
     nouns: [expulsion, disqualification]
+
+  # Moving up
+  - is: success
+    verbs: [make it to|into <test|school|team|contest>, stand first, rank top,
+            get|obtain first division, pass grade|form|standard|year]
+    nouns: [clear pass, first rank, first class mark|result, higher mark|grade|score (weak)]
+
+  # Harmless phrases
+  - is: plain
+    verbs: [pass <place|time>]
+    nouns: [admission fee|price|charge|ticket, acceptance criterion|criteria|test, graduate student]

@@ -6,10 +6,11 @@ entries:
             world cup, final, semifinal, semi final, quarterfinal, quarter final, playoff, play off,
             qualifier, round, bout, derby, regatta, rally, relay, sprint, marathon, half marathon,
             ultramarathon, triathlon, decathlon, olympics, grand prix|slam, series, fixture,
-            sports day, shootout, tiebreak, tie break, election, referendum, ballot, vote, poll, primary,
-            debate, pageant, talent show, spelling bee, science fair, olympiad, hackathon, auction,
-            bet, wager, case, court case, lawsuit, football, soccer, rugby, cricket, tennis, basketball,
-            baseball, hockey, volleyball, netball, badminton, golf, chess, poker, video game]
+            sports day, shootout, tiebreak, tie break, election, referendum, ballot, vote, poll,
+            primary, debate, pageant, talent show, spelling bee, science fair, olympiad, hackathon,
+            auction, bet, wager, case, court case, lawsuit, football, soccer, rugby, cricket,
+            tennis, basketball, baseball, hockey, volleyball, netball, badminton, golf, chess,
+            poker, video game]
   - is: [success, prize]
     nouns: [prize, medal, gold|silver|bronze medal, trophy, first|second|third|top|grand prize,
             first|1st place, second|third|2nd|3rd place (weak), rosette, blue ribbon, black belt,
@@ -19,26 +20,27 @@ entries:
 
   # Winning
   - is: success
-    verbs: [win, win <contest|prize> (strong), triumph, prevail (weak), beat <foe|team>, <team> beat,
-            beat _ at|in chess|tennis|game|match|race|final, defeat (weak), conquer (weak), vanquish,
-            trounce, outplay, outrun (weak), outscore, outperform, outdo, outshine, outclass, outwit,
-            outsmart, come|finish|place|rank first|1st, come|finish|place second|third|2nd|3rd (weak),
-            come in first, come out on top, take first place, take gold|silver|bronze|title,
-            win gold|silver|bronze (strong), clinch, lift trophy|cup, retain|defend title, sweep the board,
-            carry the day, take the lead (weak), break|set|beat|smash record, qualify (weak), qualify for,
+    verbs: [win, win <contest|prize> (strong), triumph, prevail (weak), beat <foe|team>,
+            <team> beat, beat _ at|in chess|tennis|game|match|race|final, defeat (weak),
+            conquer (weak), vanquish, trounce, outplay, outrun (weak), outscore, outperform, outdo,
+            outshine, outclass, outwit, outsmart, come|finish|place|rank first|1st,
+            come|finish|place second|third|2nd|3rd (weak), come in first, come out on top,
+            take first place, take gold|silver|bronze|title, win gold|silver|bronze (strong),
+            clinch, lift trophy|cup, retain|defend title, sweep the board, carry the day,
+            take the lead (weak), break|set|beat|smash record, qualify (weak), qualify for,
             reach|make final|semifinal|playoff, get|go|make through to, advance to <contest>,
             make the team|squad|cut, cross the finish line, run|finish|complete marathon|triathlon,
             finish <contest>, complete <contest>, checkmate, level up, beat <contest>]
-    nouns: [win, victory (strong), triumph (strong), winner, champion, champ, victor, medallist, medalist,
-            finalist, runner up (weak), record holder, comeback, clean sweep, landslide victory,
-            man|woman|player of the match, mvp, lap of honour|honor, new record]
+    nouns: [win, victory (strong), triumph (strong), winner, champion, champ, victor, medallist,
+            medalist, finalist, runner up (weak), record holder, comeback, clean sweep,
+            landslide victory, man|woman|player of the match, mvp, lap of honour|honor, new record]
     adjectives: [victorious, triumphant, unbeaten, undefeated, winning (weak), record breaking]
 
   # Scoring
   - is: success
     verbs: [score (weak), score goal|try|point|touchdown|basket|century|winner|penalty,
-            shoot|kick goal, save penalty, hit home run, hit bullseye, equalise (weak), equalize (faint),
-            keep clean sheet, catch fish (weak)]
+            shoot|kick goal, save penalty, hit home run, hit bullseye, equalise (weak),
+            equalize (faint), keep clean sheet, catch fish (weak)]
     nouns: [winning|decisive goal|point|shot, hat trick, home run, touchdown (weak), hole in one,
             slam dunk, bullseye, equaliser (weak)]
 
@@ -47,9 +49,10 @@ entries:
     verbs: [lose <contest> (strong), lose to|against, <team> lose, lose out, get beaten (weak),
             come|finish|place last (strong), come in last, crash|bow out, get knocked out (weak),
             get eliminated, concede goal|defeat, miss goal|penalty|shot, throw away lead, blow lead,
-            suffer defeat, admit defeat, throw in the towel, get relegated, pull out of <contest> (weak)]
-    nouns: [defeat, loser (weak), last place, losing streak|team|side, relegation, own goal, drubbing,
-            wooden spoon, rout]
+            suffer defeat, admit defeat, throw in the towel, get relegated,
+            pull out of <contest> (weak)]
+    nouns: [defeat, loser (weak), last place, losing streak|team|side, relegation, own goal,
+            drubbing, wooden spoon, rout]
   - is: failure
     affects: object
     verbs: [relegate, eliminate <person>, knock out <team>, bench <person>, outvote, outbid, unseat,

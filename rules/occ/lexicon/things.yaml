@@ -7,17 +7,18 @@ classes:
 entries:
   # What people are the better for having
   - is: valued
-    nouns: [freedom, liberty, independence, autonomy, privacy, dignity, reputation, good name, status,
-            standing, credibility, trust, confidence, self confidence|esteem|respect|worth, faith,
-            respect, support, backing, approval, permission, consent, authorisation, authorization,
-            blessing, favour, favor, goodwill, attention, affection, warmth, comfort, security,
-            stability, wellbeing, well being, welfare, morale, motivation, ambition, purpose, future,
-            childhood, innocence, sleep, free|spare|leisure time, custody, citizenship, residency,
-            asylum, membership, access, advantage, privilege, benefit, perk, skill, ability, talent,
-            knowledge, wisdom, education, literacy, expertise, quality, efficiency, productivity,
-            reliability, popularity, influence, equality, democracy, human|civil right, heritage,
-            tradition, livelihood, momentum, answer, solution, advice, guidance, encouragement,
-            reassurance, closure, economy, business, trade, export, tourism, employment, sale]
+    nouns: [freedom, liberty, independence, autonomy, privacy, dignity, reputation, good name,
+            status, standing, credibility, trust, confidence, self confidence|esteem|respect|worth,
+            faith, respect, support, backing, approval, permission, consent, authorisation,
+            authorization, blessing, favour, favor, goodwill, attention, affection, warmth, comfort,
+            security, stability, wellbeing, well being, welfare, morale, motivation, ambition,
+            purpose, future, childhood, innocence, sleep, free|spare|leisure time, custody,
+            citizenship, residency, asylum, membership, access, advantage, privilege, benefit, perk,
+            skill, ability, talent, knowledge, wisdom, education, literacy, expertise, quality,
+            efficiency, productivity, reliability, popularity, influence, equality, democracy,
+            human|civil right, heritage, tradition, livelihood, momentum, answer, solution, advice,
+            guidance, encouragement, reassurance, closure, economy, business, trade, export,
+            tourism, employment, sale]
 
   # What people are the better for losing
   - is: burden
@@ -53,11 +54,11 @@ entries:
   - is: clothing
     nouns: [clothing, clothes, garment, outfit, costume, uniform, dress, gown, wedding dress, frock,
             skirt, blouse, shirt, t shirt, tshirt, jumper, sweater, sweatshirt, hoodie, cardigan,
-            pullover, jersey, jacket, coat, overcoat, raincoat, blazer, suit, tuxedo, waistcoat, vest,
-            trousers, pants, jeans, shorts, leggings, tights, stocking, sock, shoe, boot, sandal,
-            slipper, sneaker, high heel, hat, cap, helmet, scarf, shawl, glove, mitten, belt, cloak,
-            robe, apron, pyjamas, pajamas, nightdress, nightgown, swimsuit, swimming costume|trunks,
-            bikini, tracksuit, sari, sleeve, zip, zipper]
+            pullover, jersey, jacket, coat, overcoat, raincoat, blazer, suit, tuxedo, waistcoat,
+            vest, trousers, pants, jeans, shorts, leggings, tights, stocking, sock, shoe, boot,
+            sandal, slipper, sneaker, high heel, hat, cap, helmet, scarf, shawl, glove, mitten,
+            belt, cloak, robe, apron, pyjamas, pajamas, nightdress, nightgown, swimsuit,
+            swimming costume|trunks, bikini, tracksuit, sari, sleeve, zip, zipper]
 
   # Openings
   - is: chance
@@ -82,17 +83,18 @@ entries:
   - is: place
     nouns: [place, area, region, district, zone, location, site, spot, country, nation, state,
             province, county, city, town, village, suburb, neighbourhood, neighborhood, capital,
-            border, street, road, avenue, lane, highway, motorway, freeway, path, pavement, sidewalk,
-            corner, junction, crossroads, roundabout, square, bridge, tunnel, station, bus stop,
-            airport, port, harbour, harbor, platform, terminal, car park, parking lot, garage, park,
-            playground, garden, yard, backyard, field, farm, meadow, hill, valley, mountain, river,
-            lake, pond, sea, ocean, coast, shore, island, building, tower, hall, corridor, hallway,
-            lobby, entrance, exit, stairs, staircase, floor, room, bedroom, kitchen, living room,
-            lounge, dining room, balcony, attic, office, workplace, factory, warehouse, laboratory,
-            lab, classroom, campus, library, canteen, cafeteria, shop, store, supermarket, mall,
-            shopping centre|center, market, bakery, post office, restaurant, cafe, café, pub, bar,
-            hotel, hostel, inn, church, chapel, cathedral, mosque, temple, synagogue, museum, gallery,
-            stadium, arena, gym, pool, swimming pool, castle, palace, checkpoint, customs, world]
+            border, street, road, avenue, lane, highway, motorway, freeway, path, pavement,
+            sidewalk, corner, junction, crossroads, roundabout, square, bridge, tunnel, station,
+            bus stop, airport, port, harbour, harbor, platform, terminal, car park, parking lot,
+            garage, park, playground, garden, yard, backyard, field, farm, meadow, hill, valley,
+            mountain, river, lake, pond, sea, ocean, coast, shore, island, building, tower, hall,
+            corridor, hallway, lobby, entrance, exit, stairs, staircase, floor, room, bedroom,
+            kitchen, living room, lounge, dining room, balcony, attic, office, workplace, factory,
+            warehouse, laboratory, lab, classroom, campus, library, canteen, cafeteria, shop, store,
+            supermarket, mall, shopping centre|center, market, bakery, post office, restaurant,
+            cafe, café, pub, bar, hotel, hostel, inn, church, chapel, cathedral, mosque, temple,
+            synagogue, museum, gallery, stadium, arena, gym, pool, swimming pool, castle, palace,
+            checkpoint, customs, world]
 
   # Times
   - is: span
@@ -100,9 +102,9 @@ entries:
             period, term, semester, season, age, era, phase, lifetime, morning, afternoon, evening,
             night, weekend, spring, summer, autumn, winter]
   - is: time
-    nouns: [today, yesterday, tonight, noon, midday, dawn, dusk, weekday, monday, tuesday, wednesday,
-            thursday, friday, saturday, sunday, january, february, april, june, july, august,
-            september, october, november, december, schedule, timetable]
+    nouns: [today, yesterday, tonight, noon, midday, dawn, dusk, weekday, monday, tuesday,
+            wednesday, thursday, friday, saturday, sunday, january, february, april, june, july,
+            august, september, october, november, december, schedule, timetable]
 
   # Measures, whose rise or fall is neither good nor bad
   - is: measure

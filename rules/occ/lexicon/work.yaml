@@ -13,8 +13,9 @@ entries:
   # Being taken on
   - is: acceptance
     verbs: [hire <person>, employ <person> (weak), recruit <person> (weak), appoint <person>,
-            take on <person> (weak), headhunt, shortlist, offer _ job|position|post|role|contract (strong),
-            reinstate, rehire, make _ permanent, invite|call _ for|to interview]
+            take on <person> (weak), headhunt, shortlist,
+            offer _ job|position|post|role|contract (strong), reinstate, rehire, make _ permanent,
+            invite|call _ for|to interview]
     nouns: [job offer (strong), offer of employment, callback (weak)]
   - is: acceptance
     affects: subject
@@ -45,15 +46,17 @@ entries:
   # Being let go
   - is: ousting
     verbs: [fire <person> (strong), sack <person> (strong), dismiss <person>, lay _ off (strong),
-            make _ redundant (strong), let go <person> (weak), terminate <person|job>, axe <person|job>,
-            give _ the sack|boot|axe, show _ the door, furlough (weak), demote, oust, depose,
-            force _ out, push out <person>, force _ to resign|retire|quit, replace <person> (faint),
-            pass over <person>, cut one's hour|pay|wage|salary, dock one's pay|wage, retrench]
-    nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss, pay|wage|salary cut,
-            pay|wage|hiring freeze, pink slip, downsizing, retrenchment, cutback]
+            make _ redundant (strong), let go <person> (weak), terminate <person|job>,
+            axe <person|job>, give _ the sack|boot|axe, show _ the door, furlough (weak), demote,
+            oust, depose, force _ out, push out <person>, force _ to resign|retire|quit,
+            replace <person> (faint), pass over <person>, cut one's hour|pay|wage|salary,
+            dock one's pay|wage, retrench]
+    nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss,
+            pay|wage|salary cut, pay|wage|hiring freeze, pink slip, downsizing, retrenchment,
+            cutback]
   - is: hardship
-    verbs: [lose <job> (strong), get fired|sacked (strong), get the sack|boot, get laid off (strong),
-            resign (faint), step down (faint)]
+    verbs: [lose <job> (strong), get fired|sacked (strong), get the sack|boot,
+            get laid off (strong), resign (faint), step down (faint)]
     nouns: [unemployment, joblessness, dole, resignation (faint), dead end job]
     adjectives: [unemployed, jobless, redundant (faint), underemployed, unemployable]
     words: [out of work, out of a job, on the dole]
@@ -68,8 +71,8 @@ entries:
   # Too much of it
   - is: hardship
     weight: weak
-    verbs: [overwork, burn out, toil, slave away, work oneself to death, work one's finger to the bone,
-            snow _ under]
+    verbs: [overwork, burn out, toil, slave away, work oneself to death,
+            work one's finger to the bone, snow _ under]
     nouns: [overwork, burnout, drudgery, toil, long hours (faint), double shift, heavy workload,
             rat race, hard|rough|tough|bad day|week|year|time|period, rough patch]
     adjectives: [overworked, underpaid, undervalued, understaffed, overburdened, thankless]
