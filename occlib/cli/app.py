@@ -10,6 +10,7 @@ from typer.core import TyperGroup
 
 from occlib.cli.check import check
 from occlib.cli.explain import explain
+from occlib.cli.label import label
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
 
@@ -70,6 +71,7 @@ def _occlib(
 
 
 app.command()(explain)
+app.command()(label)
 app.command()(check)
 
 

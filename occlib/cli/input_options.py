@@ -7,15 +7,12 @@ import typer
 from occlib.files.table import Table
 from occlib.render.terminal import printable
 
-_PANEL = "Reading the file"
-
 TextColumn = Annotated[
     str | None,
     typer.Option(
         "--text-column",
         metavar="COLUMN",
         help="The column with the texts, by name or by number from 1.",
-        rich_help_panel=_PANEL,
     ),
 ]
 Sheet = Annotated[
@@ -24,7 +21,6 @@ Sheet = Annotated[
         "--sheet",
         metavar="SHEET",
         help="The sheet of a workbook, by name or by number from 1.",
-        rich_help_panel=_PANEL,
     ),
 ]
 Encoding = Annotated[
@@ -33,7 +29,6 @@ Encoding = Annotated[
         "--encoding",
         metavar="NAME",
         help="The encoding, if it is not UTF-8, UTF-16 or Windows-1252.",
-        rich_help_panel=_PANEL,
     ),
 ]
 HeaderRow = Annotated[
@@ -44,7 +39,6 @@ HeaderRow = Annotated[
         min=0,
         max=500,
         help="The row with the names of the columns, or 0 if there is none.",
-        rich_help_panel=_PANEL,
     ),
 ]
 

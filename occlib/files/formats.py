@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+STANDARD_STREAM = "-"
+
 
 class Format(StrEnum):
     """A kind of file. All but `LINES` and `CONLLU` can be written too."""

@@ -23,3 +23,15 @@ def read_lines(source: Source, hints: Hints) -> Table:
     column = find_text_column([TEXT], [], hints.text_column, source.name)
     size = None if source.is_pipe else sum(1 for _ in rows())
     return Table(source.name, Format.LINES, [TEXT], column, rows, size)
+
+
+def read_parsed(source: Source, hints: Hints) -> Table:
+    """Read CoNLL-U: a row for each `# newdoc`, or for each sentence where there is none."""
+    from occlib.syntax.conllu import read_conllu
+
+    column = find_text_column([TEXT], [], hints.text_column, source.name)
+    rows = [
+        Row(number, [document.text], document.text, document)
+        for number, document in enumerate(read_conllu("".join(source.lines())), 1)
+    ]
+    return Table(source.name, Format.CONLLU, [TEXT], column, rows.__iter__, len(rows))

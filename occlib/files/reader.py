@@ -14,7 +14,7 @@ from occlib.files.formats import BY_EXTENSION, Format
 from occlib.files.jsonl import read_jsonl
 from occlib.files.layout import TEXT
 from occlib.files.names import fold
-from occlib.files.plain import read_lines
+from occlib.files.plain import read_lines, read_parsed
 from occlib.files.source import Source
 from occlib.files.table import Hints, Table
 
@@ -94,8 +94,10 @@ def _read(source: Source, hints: Hints, kind: Format) -> Table:
             return read_delimited(source, hints, kind)
         case Format.JSONL:
             return read_jsonl(source, hints)
-        case Format.LINES | Format.CONLLU:
+        case Format.LINES:
             return read_lines(source, hints)
+        case Format.CONLLU:
+            return read_parsed(source, hints)
         case Format.XLSX:
             require("openpyxl", "xlsx")
             from occlib.files.workbook import read_workbook

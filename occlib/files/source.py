@@ -14,8 +14,8 @@ from typing import IO, Any
 from charset_normalizer import from_bytes
 
 from occlib.errors import InputError
+from occlib.files.formats import STANDARD_STREAM
 
-STANDARD_STREAM = "-"
 _BLOCK = 1 << 16
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 

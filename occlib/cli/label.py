@@ -1,0 +1,181 @@
+"""`occlib label`: add an emotion and its reasons to every row of a file."""
+
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.errors import InputError
+from occlib.files.formats import STANDARD_STREAM, Format
+from occlib.render.terminal import printable
+
+_MOST_JOBS = 256
+
+
+class Unit(StrEnum):
+    """What gets a row of output."""
+
+    TEXT = "text"
+    SENTENCE = "sentence"
+
+
+class Printed(StrEnum):
+    """The formats for standard output. `json` is another name for `jsonl`."""
+
+    CSV = "csv"
+    TSV = "tsv"
+    JSONL = "jsonl"
+    JSON = "json"
+
+
+def label(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="CSV, TSV, XLSX, JSON Lines, Parquet, CoNLL-U or a text a line. "
+            "- is standard input.",
+        ),
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="OUT",
+            readable=False,
+            help="A .csv, .tsv, .xlsx, .jsonl or .parquet file. Without it, the rows are printed.",
+        ),
+    ] = None,
+    printed: Annotated[
+        Printed | None,
+        typer.Option("--format", case_sensitive=False, help="How to print the rows."),
+    ] = None,
+    rules: RulesOption = DEFAULT_PACK,
+    labels: LabelsOption = None,
+    per: Annotated[
+        Unit, typer.Option(case_sensitive=False, help="Give a row for each text or each sentence.")
+    ] = Unit.TEXT,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Add each label's whole trace (JSON Lines only).")
+    ] = False,
+    jobs: Annotated[
+        int,
+        typer.Option(
+            "--jobs", "-j", metavar="N", min=1, max=_MOST_JOBS, help="The number of processes."
+        ),
+    ] = 1,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+) -> None:
+    """Add an emotion, and the rule and words behind it, to every row of a file."""
+    from occlib.analyzer import load
+    from occlib.files.columns import beside
+    from occlib.files.labelling import Labeller, Tally, label_rows
+    from occlib.files.reader import open_table
+    from occlib.files.table import Output
+    from occlib.files.writer import TEXT_FORMATS, print_rows, write_file
+
+    out = None if str(out) == STANDARD_STREAM else out
+    kind = _stated_format(out, printed, trace)
+    tally = Tally()
+    with _exit_on_signals(), open_table(file, text_column, sheet, encoding, header_row) as table:
+        labeller = Labeller(load(rules, labels), per is Unit.SENTENCE, trace)
+        print_notes(table)
+        with (
+            _progress(table.size, printing=out is None) as advance,
+            closing(label_rows(table, labeller, tally, jobs, advance)) as rows,
+        ):
+            added = beside(table.columns, labeller.columns)
+            output = Output(table, added, rows, one_to_one=per is Unit.TEXT)
+            if out is None:
+                own = table.format if table.format in TEXT_FORMATS else Format.CSV
+                print_rows(output, kind or own)
+            else:
+                write_file(output, out, _same_file(file, out))
+    sentences = f" ({tally.labels.total():,} sentences)" if per is Unit.SENTENCE else ""
+    where = f" in {out}" if out else ""
+    summary = [f"Labelled {tally.rows:,} row{'s' * (tally.rows != 1)}{sentences}{where}"]
+    if tally.rows:
+        summary += [
+            f"  labels    {_counts(tally.labels)}",
+            f"  statuses  {_counts(tally.statuses)}",
+        ]
+    if added.keys() != labeller.columns.keys():
+        summary.append(
+            f"  the file has our columns already, so these start at `{next(iter(added))}`"
+        )
+    typer.echo(printable("\n".join(summary)), err=True)
+
+
+def _stated_format(out: Path | None, printed: Printed | None, trace: bool) -> Format | None:
+    from occlib.files.writer import output_format
+
+    kind = Format.JSONL if printed is Printed.JSON else Format(printed) if printed else None
+    if out is not None:
+        if kind not in (None, output_format(out)):
+            raise InputError(f"--format {printed} does not agree with the name {out}")
+        kind = output_format(out)
+    if trace and kind not in (None, Format.JSONL):
+        raise InputError("--trace needs JSON Lines: give -o a name that ends in .jsonl")
+    return Format.JSONL if trace else kind
+
+
+def _same_file(file: Path, out: Path) -> bool:
+    with suppress(OSError):
+        return file.samefile(out)
+    return False
+
+
+def _counts(counts: Counter[object]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())
+
+
+@contextmanager
+def _exit_on_signals() -> Iterator[None]:
+    """Leave by an exception when told to stop, so that a draft of the output is removed."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    # `nohup` has set SIGHUP to be ignored.
+    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+@contextmanager
+def _progress(total: int | None, printing: bool) -> Iterator[Callable[[int], object]]:
+    """Show a bar on a terminal, unless the rows may be printed there too."""
+    to_file = not printing or (sys.stdout.seekable() and not sys.stdout.isatty())
+    if not (sys.stderr.isatty() and to_file):
+        yield lambda rows: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    # With no thread to refresh it, the process can safely fork its workers.
+    with Progress(
+        "Labelling",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda rows: bar.update(task, completed=rows, refresh=True)
