@@ -21,7 +21,8 @@ entries:
   - is: pity
     affects: writer
     weight: normal
-    nouns: [poor thing|creature|soul|wretch|fellow|dear|boy|girl|man|woman|lad|lass|maiden|beast|bird,
+    nouns: [poor thing|creature|soul|wretch|fellow|dear,
+            poor boy|girl|man|woman|lad|lass|maiden|beast|bird,
             poor mother|father|son|daughter|brother|sister|baby]
     words: [poor little|old, poor me]
 
