@@ -22,6 +22,7 @@ from occlib.engine.tables import compile_tables
 from occlib.engine.taxonomy import Taxonomy, compile_schemes
 from occlib.errors import Diagnostic, InputError, suggest
 from occlib.language.pack import Pack
+from occlib.language.silences import Silences
 from occlib.language.tree import NONE
 
 _Factors = list[tuple[str, dict[Value, Factor]]]
@@ -29,12 +30,19 @@ _Factors = list[tuple[str, dict[Value, Factor]]]
 
 def compile_graph(pack: Pack, problems: list[Diagnostic]) -> "Graph":
     """Compile a pack, adding its errors to `problems`. The graph lacks whatever has one."""
-    scope = Scope(merge_layers(pack, problems), problems)
+    found: list[Diagnostic] = []
+    scope = Scope(merge_layers(pack, found), found)
     graph = Graph(scope)
     vet_examples(scope)
     for layer in pack.layers:
         if layer.manifest.labels:
             scope.knows(layer.manifest.labels, "label scheme", graph.schemes)
+    # A conflict is the one error that leaves a table with a meaning, so an author may waive it.
+    waivers = Silences({each.position.file for each in found if each.code == "conflict"})
+    problems += (
+        replace(each, severity="warning") if each.code == "conflict" and waivers.of(each) else each
+        for each in found
+    )
     return graph
 
 

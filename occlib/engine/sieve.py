@@ -67,6 +67,13 @@ class Sieve:
                 bits &= self._relate(name, allowed)[0]
         return bits
 
+    def containing(self, region: Region) -> int:
+        """Return the regions that hold all of `region`."""
+        bits = self.everything
+        for name, column in self.columns.items():
+            bits &= ~self._relate(name, region.get(name) or frozenset(column))[1]
+        return bits
+
     def outside(self, region: Region, among: int, budget: Budget) -> Iterator[Region]:
         """Yield the cases of `region` that none of the regions `among` holds, in disjoint parts."""
         parts = [(region, among & self.touching(region))]

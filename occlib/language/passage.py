@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from occlib.errors import Position
 
-# `# ignore[gap, shadowed-row]` silences warnings, and is no part of a comment's reason.
+# `# ignore[gap, shadowed-row]` is no part of a comment's reason.
 IGNORE = re.compile(r"#\s*ignore\[([^\]\[]*)\]")
 
 

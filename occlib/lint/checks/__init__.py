@@ -1,0 +1,1 @@
+"""One check a file. Each has a `CHECK`, which `occlib.lint.catalogue` lists."""
