@@ -13,9 +13,10 @@ entries:
             realise|realize ambition|potential, dream|wish come true (strong),
             exceed|surpass expectation, prove oneself, prove _ wrong,
             rise to the occasion|challenge, come long way, make something of oneself,
-            make one's mark, make name for oneself, make history, make difference (weak),
-            make progress (weak), make headway, thrive (weak), flourish (weak), steal the show,
-            bear fruit, work|effort|practice|training|patience pay off, reach summit|peak|top,
+            make one's mark, make name for oneself, make history, teach <family> (faint),
+            make difference (weak), make progress (weak), make headway, thrive (weak),
+            flourish (weak), steal the show, bear fruit,
+            work|effort|practice|training|patience pay off, reach summit, reach top|peak (faint),
             climb mountain (weak), figure _ out (weak), get the hang of, teach oneself,
             learn how to (weak), learn to (faint)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
@@ -61,7 +62,8 @@ entries:
             appreciation (weak), acclaim, applause, ovation, standing ovation (strong),
             round of applause, encore (weak), kudos, plaudit, shout out, shoutout, pat on the back,
             fame (weak), glory (weak), prestige (faint),
-            positive|good|great|glowing|excellent|rave feedback|review|evaluation|appraisal|reference,
+            positive|good|great|glowing|excellent|rave feedback|review,
+            positive|good|great|glowing|excellent evaluation|appraisal|reference,
             positive|nice|kind comment|response|reaction, positive feed back]
     adjectives: [acclaimed (weak), well received, highly regarded|rated (weak),
                  award winning (weak)]

@@ -37,8 +37,9 @@ entries:
     weight: weak
     verbs: [visit <family|friend>, <family|friend> visit, meet <family|friend>, meet up,
             see <family|friend> (faint), come to visit|see|stay, come and see, pay _ visit,
-            come over (faint), drop by|round (faint), hear from <family|friend>,
-            <family|friend> arrive (faint), receive|get letter|postcard (faint)]
+            come to meet (faint), come over (faint), drop by|round (faint),
+            hear from <family|friend>, <family|friend> arrive (faint),
+            receive|get letter|postcard (faint)]
     nouns: [old friend|schoolfriend|classmate|schoolmate, childhood friend (faint)]
 
   # Together again

@@ -18,8 +18,9 @@ entries:
     weight: weak
     verbs: [go on holiday|vacation (normal), book holiday|vacation|trip, travel abroad (faint),
             go abroad (faint), travel the world, whisk _ away, sunbathe, explore (faint), sightsee,
-            go camping|hiking|fishing|sailing|skiing|swimming|dancing|skating|surfing|bowling|clubbing,
-            go shopping (faint), go for walk|swim|ride|stroll (faint), stroll (faint), eat|dine out]
+            go camping|hiking|fishing|sailing|skiing|swimming,
+            go dancing|skating|surfing|bowling|clubbing,
+            go for walk|swim|ride|stroll (faint), stroll (faint), eat|dine out]
 
   # Parties and feasts
   - is: [pleasure, occasion]
@@ -44,7 +45,7 @@ entries:
   - is: pleasure
     verbs: [have fun (strong),
             have good|great|wonderful|lovely|nice|fantastic|amazing time|day|evening|night,
-            have blast|ball|laugh, have the time of one's life, amuse oneself, dance (faint),
+            have blast|laugh, have the time of one's life, amuse oneself, dance (faint),
             sing (faint), sing along (weak), frolic, romp (weak), splash about|around, joke (faint),
             crack joke (weak), play game|music|guitar|piano (faint), make music (weak),
             listen to music (faint), make one's day (strong), build snowman|sandcastle]

@@ -8,9 +8,9 @@ entries:
             go pear shaped, go awry, go south (weak), come to naught|nought, rain _ off|out,
             put _ on hold (weak), shelve (weak), defer (faint), cut _ short, back out (weak),
             pull out (faint), cancel on, bail on, flake on, miss <occasion|chance>, miss out,
-            miss the boat, slip through one's finger, pass _ by (faint),
-            dash|crush|shatter hope|dream (strong), get one's hope up, burst one's bubble,
-            rain on one's parade, put damper|dampener on, scupper, turn sour, go downhill]
+            miss the boat, slip through one's finger, dash|crush|shatter hope|dream (strong),
+            get one's hope up, burst one's bubble, rain on one's parade, put damper|dampener on,
+            scupper, turn sour, go downhill]
     nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream,
             pipe dream, change of plan (faint), refusal letter]
     adjectives: [sold out (weak), fully booked (weak), out of stock (weak), ineligible (weak),

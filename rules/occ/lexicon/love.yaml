@@ -48,12 +48,12 @@ entries:
             get hitched, tie the knot, elope (weak), walk _ down the aisle, exchange vow|ring,
             renew vow, <partner> propose (strong), propose to <person> (strong), propose marriage,
             pop the question, get|go down on one knee, ask _ to marry (strong),
-            ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal,
-            announce engagement, live happily]
+            ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal, announce engagement, live happily]
     nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
             newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
             nuptials, wedding bell|vow]
     adjectives: [engaged (weak), married (faint), newly wed|married]
+    words: [boyfriend|girlfriend|partner|fiance|fiancee|fiancé|fiancée|husband|wife proposed]
   - is: [nuptials, occasion]
     nouns: [wedding, wedding day|ceremony|reception|party|feast|night, marriage ceremony|feast,
             big day (weak), honeymoon, engagement party, anniversary (weak), wedding anniversary,
@@ -73,13 +73,14 @@ entries:
             have first|second|third child|kid|son|daughter, have child|twin (weak),
             have little|healthy boy|girl, welcome <baby>, <baby> arrive, come into the world,
             bring _ into the world, adopt <child|family|pet> (weak),
-            become mother|father|mum|mom|dad|parent|grandmother|grandfather|grandma|grandpa|grandparent,
+            become mother|father|mum|mom|dad|parent,
+            become grandmother|grandfather|grandma|grandpa|grandparent,
             become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak),
             christen (weak)]
     nouns: [birth (weak), childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
             first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
             parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony]
-    adjectives: [born (faint), <family|child|pet> born (strong)]
+    adjectives: [<family|child|pet> born (strong)]
 
   # A new pet
   - is: milestone

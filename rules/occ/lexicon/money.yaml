@@ -23,8 +23,8 @@ entries:
             win the pools, win big, hit the jackpot, strike gold, strike it rich, inherit,
             come into money|fortune, find <money>, get|receive raise|rise, get paid (weak),
             make|earn money|profit|fortune|killing (weak), get|become|grow rich, rake in,
-            cash in (faint), get one's money back, prosper, afford (faint), save up (weak),
-            save <money> (weak)]
+            cash in (faint), get one's money back, get tax back, prosper, afford (faint),
+            save up (weak), save <money> (weak)]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
             lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
             prosperity (weak), financial freedom|security|independence]

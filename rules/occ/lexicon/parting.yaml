@@ -8,21 +8,22 @@ entries:
   - is: break-up
     verbs: [break up (strong), break up with (strong), split up (strong), split with|from,
             <family> split, divorce (strong), get divorced (strong), file for divorce,
-            <person> separate, separate from, get separated, break it off, break off <tie>,
-            break <tie>, end <tie>, finish <tie>, terminate <tie>, end things, end it with,
-            finish with <person>, call it quits, break off engagement, call off wedding|engagement,
-            <tie> end, <tie> finish, <tie> fail, <tie> break down|up, <tie> fall apart,
-            <tie> collapse, <tie> be over, <tie> come to end, <tie> fizzle out, <tie> sour,
-            fall out of love, stop loving, go one's separate way, go different way,
-            leave each other, find|meet someone else, want someone else, <partner> move out,
-            <partner> leave, lose <tie>, lose girlfriend|boyfriend]
+            <person> separate, separate from <person>, get separated, get separated from <partner>,
+            separate (faint), break it off, break off <tie>, break <tie>, end <tie>, finish <tie>,
+            terminate <tie>, end things, end it with, finish with <person>, call it quits,
+            break off engagement, call off wedding|engagement, <tie> end, <tie> finish, <tie> fail,
+            <tie> break down|up, <tie> fall apart, <tie> collapse, <tie> be over, <tie> come to end,
+            <tie> fizzle out, <tie> sour, fall out of love, stop loving, go one's separate way,
+            go different way, leave each other, find|meet someone else, want someone else,
+            <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend]
     nouns: [breakup (strong), break up (strong), divorce (strong), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
             custody battle, divorcee (faint), unrequited love (strong), unhappy love|marriage,
             lost love, lovesickness]
     adjectives: [unrequited, lovesick, lovelorn, loveless, one sided (faint)]
-    words: [on the rocks (faint), no longer together]
+    words: [and i separated, and i had|have separated, we separated, on the rocks (faint),
+            no longer together]
 
   # Being left
   - is: rejection
@@ -65,16 +66,17 @@ entries:
   - is: parting
     verbs: [say goodbye|goodby|farewell|bye (strong), say good bye (strong),
             bid _ farewell|goodbye|adieu, wave _ goodbye, kiss _ goodbye, see _ off,
-            take one's leave (weak), part with|from, <person> part, part way|company,
-            separate <person>, move away, move abroad|overseas (weak),
-            move to another|different city|town|country|state|school, <family|friend> move (weak),
-            <family|friend> leave (weak), <family|friend> go away, <family|friend> depart,
-            <family|friend> go back (faint), <family|friend> go abroad|overseas (weak),
-            <family|friend> move out (weak), leave <family|friend|pet>, leave home (weak),
-            leave one's country|hometown|homeland, leave for good, leave forever, emigrate (weak),
-            change school (weak), fly|leave the nest, send _ away (weak), uproot (weak),
-            never see _ again (strong), never meet _ again, never come back, never return,
-            see _ for the last time (strong), <pet> run away, <pet> go missing, <pet> disappear]
+            take one's leave (weak), part with|from <person|pet|keepsake>, <person> part,
+            part way|company, separate <person>, <person> move away, move away (faint),
+            move abroad|overseas (weak), move to another|different city|town|country|state|school,
+            <family|friend> move (weak), <family|friend> leave (weak), <family|friend> go away,
+            <family|friend> depart, <family|friend> go back (faint),
+            <family|friend> go abroad|overseas (weak), <family|friend> move out (weak),
+            leave <family|friend|pet>, leave home (weak), leave one's country|hometown|homeland,
+            leave for good, leave forever, emigrate (weak), change school (weak),
+            fly|leave the nest, send _ away (weak), uproot (weak), never see _ again (strong),
+            never meet _ again, never come back, never return, see _ for the last time (strong),
+            <pet> run away, <pet> go missing, <pet> disappear]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
             exile, absence from home, long distance (faint)]
@@ -91,7 +93,7 @@ entries:
 
   # Being alone
   - is: loneliness
-    verbs: [feel alone (strong), feel isolated|invisible|excluded, eat alone, live alone (weak),
+    verbs: [feel alone (strong), feel isolated|invisible|excluded, eat alone, live alone (faint),
             spend birthday|christmas|holiday alone, isolate <person> (weak), have no friend,
             have nobody, have no one]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),

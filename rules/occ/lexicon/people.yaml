@@ -140,7 +140,7 @@ entries:
   - is: school
     nouns: [school, university, college, uni, varsity, faculty, academy, institute, polytechnic,
             conservatory, conservatoire, seminary, kindergarten, nursery, preschool,
-            primary|secondary|high|grammar|boarding|graduate|grad|medical|med|law|nursing school]
+            primary|secondary|high|grammar|boarding|grad|medical|med|law|nursing school]
   - is: team
     nouns: [team, squad, crew, club, band, choir, orchestra]
 

@@ -3,9 +3,9 @@
 entries:
   # It is over
   - is: [deliverance, success]
-    verbs: [finish <task|test>, submit <task>, hand in <task>, turn in <task>, get _ done (weak),
-            wrap up <task> (weak), finish last|final exam, catch up on|with <task> (weak),
-            clear backlog]
+    verbs: [finish <task|test>, submit <task>, submit thesis|dissertation|essay|assignment,
+            hand in <task>, turn in <task>, get _ done (weak), wrap up <task> (weak),
+            finish last|final exam, catch up on|with <task> (weak), clear backlog]
   - is: deliverance
     verbs: [finish (faint), <task|test> be over, <task|test> end (weak), get _ over with,
             get _ out of the way, be done with, be through with, get through (weak),
@@ -22,8 +22,9 @@ entries:
     verbs: [get _ off one's chest, unburden, take _ off one's mind|shoulder|hand,
             put one's mind at rest|ease, set one's mind at rest, break free, get away from (weak),
             get out of <task|test|occasion> (weak), free oneself,
-            leave|quit toxic|abusive|stressful|bad job|relationship|marriage, get extension,
-            extend deadline, <test|task> cancel (weak), cancel|postpone <test>]
+            leave|quit toxic|abusive|stressful|bad job|relationship|marriage,
+            get out of toxic|abusive|bad relationship|marriage, get extension, extend deadline,
+            <test|task> cancel (weak), cancel|postpone <test>]
     nouns: [weight|load off one's shoulder|mind|chest, deadline extension, good riddance]
     adjectives: [stress|worry|trouble free (weak), rid of, free of|from (faint), unburdened,
                  exempt (faint)]
@@ -52,11 +53,11 @@ entries:
     verbs: [go well, go smoothly, go fine|ok|okay|alright, go to plan, go according to plan,
             go as planned (weak), go better than, go one's way,
             turn out well|fine|ok|okay|alright|great, turn out all right, work out well|fine,
-            work out in the end, end well, fall into place, come right, come good, blow over,
+            work out in the end, end well, fall into place, come good, blow over,
             <request> go through, <request|money> come through, sale|purchase|deal go through,
             approve <request>, grant <request>, accept <request>, get back on track,
             return|get back to normal, make it in|on time, arrive in time,
-            catch last train|bus (weak), beat deadline]
+            catch train|bus|ferry|flight (faint), beat deadline]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak)]

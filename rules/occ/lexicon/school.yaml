@@ -44,8 +44,10 @@ entries:
             get through <test>, clear <test>, ace, nail <test|task>, smash <test>, crush <test>,
             sail|breeze through, scrape through, scrape pass, make the grade, top class, come top,
             graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
-            finish|complete school|university|college|uni|degree|phd|masters|doctorate|apprenticeship,
-            get|achieve|receive|earn first class, answer _ correctly, get _ right (weak)]
+            finish|complete school|university|college|uni,
+            finish|complete degree|phd|masters|doctorate|apprenticeship,
+            get|achieve|receive|earn first class, graduate <school> (strong), answer _ correctly,
+            get _ right (weak)]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (weak), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
@@ -65,17 +67,19 @@ entries:
   - is: acceptance
     affects: subject
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
-            get accepted (strong), get admitted, get|win|gain|secure place, get first choice]
+            get accepted (strong), get admitted, enter university|college (weak),
+            get|win|gain|secure place, get first choice]
 
   # Failing
   - is: failure
     verbs: [fail <test> (strong), flunk (strong), bomb <test>, fluff <test>, blow <test|chance>,
             do badly|poorly|terribly, perform badly|poorly, score badly|poorly|low, underperform,
             underachieve, resit (weak), retake <test> (weak), repeat year|grade|class|course|exam,
-            fall behind, lag behind, drop out, flunk out, fail out, come bottom, lose mark]
+            fall behind, lag behind, <person> drop out, drop out of <school|test>, flunk out,
+            fail out, come bottom, lose mark]
     nouns: [bad|poor|low|failing|terrible|lowest|worst|disappointing mark|grade|score,
             bad|poor|terrible|disappointing result, bad report, poor performance, fail, dropout,
-            drop out, rejection letter|email]
+            rejection letter|email]
     words: [bottom of the class, got an f, got a d]
   - is: ousting
     verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
@@ -83,8 +87,8 @@ entries:
 
   # Moving up
   - is: success
-    verbs: [make it to|into <test|school|team|contest>, stand first, rank top,
-            get|obtain first division, pass grade|form|standard|year]
+    verbs: [make it to|into <test|school|team|contest>, get|obtain first division,
+            pass grade|form|standard|year]
     nouns: [clear pass, first rank, first class mark|result, higher mark|grade|score (weak)]
 
   # Harmless phrases

@@ -23,8 +23,7 @@ entries:
     verbs: [win, win <contest|prize> (strong), triumph, prevail (weak), beat <foe|team>,
             <team> beat, beat _ at|in chess|tennis|game|match|race|final, defeat (weak),
             conquer (weak), vanquish, trounce, outplay, outrun (weak), outscore, outperform, outdo,
-            outshine, outclass, outwit, outsmart, come|finish|place|rank first|1st,
-            come|finish|place second|third|2nd|3rd (weak), come in first, come out on top,
+            outshine, outclass, outwit, outsmart, come in first, come out on top,
             take first place, take gold|silver|bronze|title, win gold|silver|bronze (strong),
             clinch, lift trophy|cup, retain|defend title, sweep the board, carry the day,
             take the lead (weak), break|set|beat|smash record, qualify (weak), qualify for,
@@ -35,6 +34,8 @@ entries:
             medalist, finalist, runner up (weak), record holder, comeback, clean sweep,
             landslide victory, man|woman|player of the match, mvp, lap of honour|honor, new record]
     adjectives: [victorious, triumphant, unbeaten, undefeated, winning (weak), record breaking]
+    words: [came|come|coming|finished|finishing|placed|ranked|stood first|1st,
+            came|come|coming|finished|finishing|placed|ranked second|third|2nd|3rd (weak)]
 
   # Scoring
   - is: success
@@ -47,12 +48,15 @@ entries:
   # Losing
   - is: failure
     verbs: [lose <contest> (strong), lose to|against, <team> lose, lose out, get beaten (weak),
-            come|finish|place last (strong), come in last, crash|bow out, get knocked out (weak),
+            come in last, crash|bow out, get knocked out (weak),
             get eliminated, concede goal|defeat, miss goal|penalty|shot, throw away lead, blow lead,
             suffer defeat, admit defeat, throw in the towel, get relegated,
             pull out of <contest> (weak)]
     nouns: [defeat, loser (weak), last place, losing streak|team|side, relegation, own goal,
-            drubbing, wooden spoon, rout]
+            drubbing, rout]
+    words: [came|come|coming|finished|finishing|placed last]
+  - is: plain
+    words: [came|come|coming|finished|finishing|placed last night|week|weekend|month|year|summer]
   - is: failure
     affects: object
     verbs: [relegate, eliminate <person>, knock out <team>, bench <person>, outvote, outbid, unseat,
