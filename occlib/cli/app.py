@@ -1,5 +1,6 @@
 """The `occlib` command. Its modules import whatever is heavy inside the command that needs it."""
 
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ from typer.core import TyperGroup
 
 from occlib.cli.check import check
 from occlib.cli.explain import explain
+from occlib.cli.graph import graph
 from occlib.cli.label import label
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
@@ -73,10 +75,13 @@ def _occlib(
 app.command()(explain)
 app.command()(label)
 app.command()(check)
+app.command()(graph)
 
 
 def main() -> None:
     """Run the command line."""
+    # Reading a pack makes many objects and no garbage: the default spends a fifth of it looking.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks a character should not cost the user the result.
         sys.stdout.reconfigure(errors="backslashreplace")
