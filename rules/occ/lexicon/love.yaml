@@ -80,7 +80,7 @@ entries:
     nouns: [birth (weak), childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
             first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
             parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony]
-    adjectives: [<family|child|pet> born (strong)]
+    adjectives: [<family|child|pet> born (strong), born <family|child|pet> (strong)]
 
   # A new pet
   - is: milestone
