@@ -163,10 +163,10 @@ def set_rule_level(lines: list[str], knob: Knob, level: str) -> None:
 
 def set_entry_level(lines: list[str], knob: Knob, level: str) -> None:
     line, start = lines[knob.position.line - 1], knob.position.column - 1
-    if item := re.match(r'"([^"]*)"|([^,\]\'"][^,\]]*)(?=[,\]])', line[start:]):
-        quote = '"' if item[1] else ""
-        written = f"{quote}{split_weight(item[1] or item[2])[0]} ({level}){quote}"
-        lines[knob.position.line - 1] = line[:start] + written + line[start + item.end() :]
+    end = start + knob.position.length
+    if end <= len(line):  # Else the entry runs on to the next line.
+        written = f"{split_weight(line[start:end])[0]} ({level})"
+        lines[knob.position.line - 1] = line[:start] + written + line[end:]
 
 
 def macro_f1(pairs: list[tuple[str, str]]) -> float:

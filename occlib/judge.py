@@ -104,7 +104,8 @@ def count_once(events: list[Event], verdicts: list[Verdict]) -> list[Ballot]:
         for vote in verdict.votes:
             if vote.support and vote.label:
                 event = events[number]
-                key = event.roles["cue"].entry or event, vote.conclusion.emotion
+                entry = event.roles["cue"].entry
+                key = entry.text if entry else event, vote.conclusion.emotion
                 if key not in best or vote.support > best[key][1].support:
                     best[key] = number, vote
     return list(best.values())

@@ -33,7 +33,7 @@ class Cues(Extractor):
     """The longest, most guarded entry wins; its other senses count beside it."""
 
     roles = {"cue": {}}  # noqa: RUF012
-    reads = {"event": ("yes", "marked"), "optional": ("yes",)}  # noqa: RUF012
+    reads = {"event": ("yes", "marked"), "optional": ("yes",), "speech": ("yes",)}  # noqa: RUF012
 
     def __init__(self, lexicon: Lexicon, options: Options) -> None:
         super().__init__(lexicon, options)
@@ -83,6 +83,8 @@ class Cues(Extractor):
 
     def _word(self, word: str, tag: str) -> _Word | None:
         index = self._index
+        if tag[0] in "NVJR" and tag not in _NAMES:
+            word = index.respelled(word)
         tried = list(dict.fromkeys(readings(word, tag)))
         literal = index.single(word, "word")
         choices = [
@@ -136,7 +138,8 @@ class Cues(Extractor):
         if not _is_guarded(entries):
             return entries
         subject, object_ = _guarded_arguments(passage, head, phrase, entries[0].pos == "noun")
-        subjects, objects = _classes_at(passage, subject), _classes_at(passage, object_)
+        subjects = _classes_at(passage, subject)
+        objects = _classes_at(passage, object_) | _quotation_beside(passage, head)
         best: dict[str, tuple[int, Entry]] = {}
         for entry in entries:
             by_subject = self._narrowness(entry.pattern.subject, subjects)
@@ -213,11 +216,24 @@ def _guarded_arguments(
         subject = object_ = tree.subject(head)
     else:
         subject, object_ = tree.arguments(head)
+        # A poor tree should not cost a match: "My fiance proposed" with a participle's tag.
+        if subject is None and (head, "aux:pass") not in tree.child:
+            subject = tree.child.get((head, "nsubj"))
+        if object_ is None:
+            object_ = tree.noun_after(max(phrase.tokens) if phrase else head)
     if phrase and phrase.complement is not None:
         object_ = phrase.complement
     elif phrase and phrase.target is not None:
         object_ = phrase.target
     return subject, object_
+
+
+def _quotation_beside(passage: Passage, verb: int) -> frozenset[str]:
+    """Return the classes of a quotation mark by a speech tag, which stands for what is said."""
+    for meaning in passage.meanings[max(verb - 3, 0) : verb + 3]:
+        if "speech" in meaning:
+            return meaning.classes
+    return frozenset()
 
 
 def _classes_at(passage: Passage, token: int | None) -> frozenset[str]:

@@ -11,7 +11,7 @@ from occlib.lexicon.entries import Entry, Features, features_of
 _CLAUSES = frozenset({"xcomp", "ccomp", "acl", "advcl", "csubj"})
 _PHRASES = frozenset({"obj", "obl", "nmod"})
 _MODIFIERS = frozenset({"amod", "advmod", "compound"})
-_ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl"})
+_ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl", "iobj"})
 _FINITE = frozenset({"VBD", "VBZ", "VBP"})
 
 
@@ -79,6 +79,8 @@ def _scope(passage: Passage, marker: int, entry: Entry) -> Iterator[int]:
     for token in tree.children[marker]:
         relation = tree.relations[token]
         if relation in _CLAUSES:
+            if relation == "xcomp" and tree.tags[token][0] == "J" and not tree.children[token]:
+                continue  # "escaped unharmed"
             if relation != "advcl" or (token > marker and tree.own_subject(token) is None):
                 yield token
         elif "scope" not in entry.features and token > marker and relation in _PHRASES:

@@ -30,7 +30,7 @@ class Participants(Extractor):
 
     roles = dict.fromkeys(("agent", "theme", "affected", "source"), _PARTIES)
     reads = {  # noqa: RUF012
-        "affects": ("subject", "object", "either", "writer"),
+        "affects": ("subject", "object", "either", "writer", "victim"),
         "carries": ("does", "befalls"),
         "introduces": ("recipient", "owner", "agent"),
         "party": (),
@@ -57,15 +57,22 @@ class _Scene:
         roles, head = event.roles, event.head
         cue = roles["cue"]
         affects = cue.features.get("affects", "subject")
+        victim = affects == "victim"
+        affects = "subject" if victim else affects
         pos = cue.entry.pos if cue.entry else "verb"
+        phrase = self.passage.phrases.get(head)
         if pos == "verb" and self.tree.relations[head] != "compound":
             agent, theme, affected = self.of_verb(head, affects)
-        elif pos == "noun" or self.tree.tags[head][0] == "N":
+        elif pos == "noun" or (self.tree.tags[head][0] == "N" and not phrase):
             agent, theme, affected = self.of_noun(head, affects)
         else:
             agent, theme, affected = self.of_modifier(head, affects)
+            if phrase and affects == "object":
+                affected = self.holder(phrase.target) or self.holder(phrase.complement) or affected
         if affects == "writer":
             affected = _WRITER
+        if victim:
+            agent = _SOMEONE
         if agent:
             roles["agent"] = agent
         if theme:
@@ -82,6 +89,8 @@ class _Scene:
         subject = tree.subject(verb)
         passive = tree.is_passive(verb)
         object_ = tree.child.get((verb, "obj")) if passive else tree.object(verb)
+        if object_ is None and not passive and affects == "object":
+            object_ = tree.noun_after(max(phrase.tokens) if phrase else verb)
         if phrase:
             if object_ in phrase.tokens:
                 object_ = tree.child.get((object_, "nmod:poss")) if affects == "object" else None
@@ -153,12 +162,14 @@ class _Scene:
         """Cast an adjective, adverb or set phrase from what it describes."""
         tree = self.tree
         head, relation = tree.heads[word], tree.relations[word]
-        if relation in ("advmod", "obl", "discourse") and tree.own_subject(word) is None:
+        if relation.startswith(("advmod", "obl", "discourse")) and tree.own_subject(word) is None:
             if tree.tags[head][0] == "V":
                 return self.of_verb(head, affects)
             word = head
         subject = tree.subject(word)
         if subject is None:
+            if tree.tags[word][0] == "N":
+                return self.of_noun(word, affects)
             agent = self.implied(word)
             return agent, None, self.recipient(word) if affects == "object" else agent
         theme = self.mention(subject)

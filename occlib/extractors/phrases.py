@@ -71,7 +71,7 @@ def _follow(passage: Passage, trail: Trail, found: list[Trail]) -> None:
                 loose or key == lemmas[token] != word,
                 trail.gapped or gapped,
             )
-            if step.node.entries:
+            if step.node.entries and not _strays(passage, step):
                 found.append(step)
             if step.node.next:
                 _follow(passage, step, found)
@@ -83,6 +83,14 @@ def _follow(passage: Passage, trail: Trail, found: list[Trail]) -> None:
         if not after_gap or tag not in _NOMINAL:
             return
         gapped, target = True, token
+
+
+def _strays(passage: Passage, trail: Trail) -> bool:
+    """Tell "finished my last exam", where "last" belongs to the exam, from "finished last"."""
+    last, tree = trail.tokens[-1], passage.tree
+    if last - trail.tokens[-2] == 1 or tree.heads[last] in trail.tokens:
+        return False
+    return tree.relations[last] == "amod" and not trail.node.after_article
 
 
 def _slot(word: str, tag: str) -> str:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from occlib.extractors.base import Extractor
+from occlib.extractors.modality import Modality
 from occlib.extractors.passage import Event, Finding, Passage
 from occlib.lexicon.entries import Features, features_of
 
@@ -16,7 +17,7 @@ class Prospects(Extractor):
     The role has the features of the earlier event's cue, negation and frame.
     """
 
-    roles = {"outlook": {}}  # noqa: RUF012
+    roles = {"outlook": Modality.roles["negation"]}  # noqa: RUF012
     reads = {"anticipates": ("yes",)}  # noqa: RUF012
     after = ("modality",)
 

@@ -47,6 +47,13 @@ def _people(passage: Passage) -> str:
     return people
 
 
+def _lacks_subject(passage: Passage, root: int) -> bool:
+    """Tell "Tripped on the stairs" and "Being left out" from an instruction."""
+    tree = passage.tree
+    starts_with_verb = tree.tags[0] in ("VBD", "VBN", "VBG") and tree.heads[0] in (-1, root)
+    return starts_with_verb and tree.own_subject(root) is None and (root, "csubj") not in tree.child
+
+
 def _shape(passage: Passage) -> str:
     document, tree = passage.document, passage.tree
     words, roots = document.words, tree.children[-1]
@@ -55,6 +62,8 @@ def _shape(passage: Passage) -> str:
     first = roots[0]
     # "When the dog died." answers a question; it is no headline and no statement.
     if document.tags[0] == "WRB" and tree.heads[0] == first and "?" not in words[-1]:
+        return "fragment"
+    if _lacks_subject(passage, first):
         return "fragment"
     tenses = {tense_at(tree, root) for root in roots}
     unstopped = len(roots) == 1 and len(words) <= _LONGEST_HEADLINE and words[-1] != "."

@@ -6,6 +6,7 @@ MAX_CLIMB = 12
 """How far up a tree any search goes. It keeps an endless sentence linear in time."""
 
 _RELATIVE_PRONOUNS = frozenset({"WP", "WDT"})
+_BEFORE_NOUN = frozenset({"DT", "PRP$", "CD", "JJ", "JJR", "JJS"})
 _SHARES_SUBJECT = frozenset({"conj", "advcl", "parataxis", "ccomp", "xcomp"})
 _DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
 
@@ -54,6 +55,8 @@ class Tree:
     def object(self, verb: int) -> int | None:
         """Return the direct object, which for "the vase that I broke" is the vase."""
         found = self.child.get((verb, "obj"))
+        if found is None:
+            found = self.child.get((verb, "iobj"))
         if self.relations[verb] != "acl:relcl":
             return found
         if found is not None:
@@ -62,6 +65,17 @@ class Tree:
         if subject is None or self.tags[subject] in _RELATIVE_PRONOUNS:
             return None
         return self.heads[verb]
+
+    def noun_after(self, token: int) -> int | None:
+        """Return the head of the noun phrase right after `token`, going by tags alone."""
+        found = None
+        for later in range(token + 1, min(token + MAX_CLIMB, len(self.tags))):
+            tag = self.tags[later]
+            if tag[0] == "N" or (tag == "PRP" and found is None):
+                found = later
+            elif tag not in ("POS", "HYPH") and (found is not None or tag not in _BEFORE_NOUN):
+                break
+        return found
 
     def is_passive(self, verb: int) -> bool:
         """Tell "was hit", "a man hit by a car" and "was chased and hit" from "has hit"."""
@@ -72,7 +86,7 @@ class Tree:
             return (verb, "obl:agent") in child
         if (verb, "cop") in child:
             return True
-        if (verb, "aux") in child or (verb, "obj") in child:
+        if (verb, "aux") in child or (verb, "obj") in child or (verb, "iobj") in child:
             return False
         head = self.heads[verb]
         return self.relations[verb] != "conj" or (head, "aux") not in child or (

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from occlib.lexicon.entries import GAP, Entry, PartOfSpeech
-from occlib.syntax.lemmas import lemma
+from occlib.syntax.lemmas import lemma, parts_of_speech, strip_ending
+
+_SLIP_LENGTHS = (5, 20)
+_VOWELS = "aeiou"
 
 
 @dataclass(slots=True)
@@ -17,6 +20,8 @@ class Node:
     next: dict[str, "Node"] = field(default_factory=dict)
     after_gap: set[str] = field(default_factory=set)
     """The words of `next` that some pattern lets a gap come before."""
+    after_article: bool = False
+    """A pattern has an optional word just before this one."""
 
 
 class Context(Enum):
@@ -40,6 +45,7 @@ class Index:
             self._by_first_word[entry.pattern.words[0]].append(entry)
             if "optional" in entry.features:
                 self._optional.add(entry.text)
+        self._first_words = frozenset(self._by_first_word)
 
     def root(self, word: str) -> Node | None:
         """Return the trie of the patterns that start with `word`."""
@@ -51,7 +57,7 @@ class Index:
         return self._roots.get(word)
 
     def _insert(self, node: Node, entry: Entry) -> None:
-        gap = False
+        gap = article = False
         words = entry.pattern.words
         for place, word in enumerate(words[1:], 2):
             if word == GAP:
@@ -59,8 +65,25 @@ class Index:
             elif word not in self._optional or entry.pos == "word" or place == len(words):
                 if gap:
                     node.after_gap.add(word)
-                node, gap = node.next.setdefault(word, Node()), False
+                node = node.next.setdefault(word, Node())
+                node.after_article |= article
+                gap = article = False
+            else:
+                article = True
         node.entries.append(entry)
+
+    def respelled(self, word: str) -> str:
+        """Return the one known word that `word` is a slip for, or else `word`: "quarelled"."""
+        if not _SLIP_LENGTHS[0] <= len(word) <= _SLIP_LENGTHS[1] or not word.isalpha():
+            return word
+        if self._knows(word) or parts_of_speech(word):
+            return word
+        meant = {lemmas[0]: fix for fix in _slips(word) if (lemmas := self._knows(fix))}
+        return next(iter(meant.values())) if len(meant) == 1 else word
+
+    def _knows(self, word: str) -> list[str]:
+        stems = (strip_ending(word, pos, self._first_words) for pos in ("verb", "noun"))
+        return [stem for stem in (word, *stems) if stem and stem in self._first_words]
 
     def single(self, word: str, pos: PartOfSpeech) -> list[Entry]:
         """Return the entries that are `word` alone."""
@@ -100,6 +123,19 @@ def readings(word: str, tag: str) -> Iterator[tuple[str, PartOfSpeech, Context]]
         for pos in ("adjective", "noun", "adverb"):
             yield word, pos, Context.ANY
         yield _as_verb(word), "verb", Context.ANY
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Yield what `word` would be without one of the usual slips, which spare its first letter."""
+    for place in range(1, len(word)):
+        before, letter, after = word[:place], word[place], word[place + 1 :]
+        yield before + after
+        yield before + letter * 2 + after
+        yield before + after[:1] + letter + after[1:]
+        for vowel in _VOWELS:
+            yield before + vowel + letter + after
+            if letter in _VOWELS:
+                yield before + vowel + after
 
 
 def _as_verb(word: str) -> str:

@@ -131,7 +131,7 @@ class _Reader:
             for name, position in section.keys.items() if section else ():
                 if first := own.get(name):
                     message = f"the class `{name}` is already at {first.file.name}:{first.line}"
-                    self.error("duplicate-name", message, position)
+                    self.error("duplicate", message, position)
                     continue
                 own[name] = position
                 assert section is not None

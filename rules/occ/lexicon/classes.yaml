@@ -4,6 +4,7 @@
 # event     yes: the word is a cue. marked: only when negated, wished for, owed and the like.
 # affects   whom it befalls. subject: "I fell". object: "he lied to me". either: the object if
 #           there is one, else the subject ("he broke it", "it broke"). writer: "how awful".
+#           victim: the subject, at the hands of someone unnamed ("I took the blame").
 # effect    good, bad: in itself. gain, loss: as good or bad as the thing got or removed.
 #           help, harm: the same, but a thing of unknown value is taken to be good.
 # undoes    the event named by its object no longer holds: any event, or only a bad one.
@@ -60,7 +61,7 @@ classes:
 
   # Verbs that are as good or bad as their object.
   obtain:   {is: event, effect: gain, carries: befalls}                 # get, receive, find
-  give:     {is: act, effect: gain, carries: does}                      # give, offer, grant
+  give:     {is: act, effect: gain, carries: does, norm: dutiful}                      # give, offer, grant
   increase: {is: event, effect: gain, affects: either, carries: does}   # cause, raise, spread
   lose:     {is: event, effect: harm, undoes: any, matter: loss}        # lose, run out of
   remove:   {is: event, effect: loss, affects: either, undoes: any}     # end, cut, drop
@@ -144,6 +145,7 @@ classes:
   # What is only worth telling when it is not done.
   duty:    {is: act, event: marked, norm: dutiful, weight: weak}        # reply, pay, turn up, listen
   working: {is: event, event: marked, effect: good, matter: function}   # work, load, arrive, fit
+  handling: {is: act, norm: intrusive, weight: weak}                    # take, use, read: only with what is mine
   doing:   {is: event, event: marked, norm: ordinary, weight: weak}     # go, say, know, see
 
   surprise: {is: event, novelty: unexpected}                # out of the blue, turn out, bump into

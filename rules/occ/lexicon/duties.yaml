@@ -50,6 +50,12 @@ entries:
             recall, pronounce, spell, get up, wake up, go back, go out, look at, watch, close, shut,
             wear, dress, travel, enter]
 
+  # What others do with one's things
+  - is: handling
+    sense: handle
+    verbs: [take, use, eat, drink, read, open, touch, sell, wear, borrow, hide, move, copy, keep, occupy,
+            go through, throw _ away|out, give _ away, use _ up, lock, remove, change, enter, search]
+
   # What binds
   - is: obligation
     nouns: [promise, vow, oath, pledge, commitment, undertaking, duty, obligation, responsibility,

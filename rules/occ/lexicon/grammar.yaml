@@ -6,13 +6,13 @@ classes:
   negator:   {negation: plain}
   frame:     {}               # sets the mood of the event beneath it
   connective: {}
+  speech:    {speech: yes}    # as a guard, <speech> is a quotation beside the verb
 
 entries:
   # Pronouns. `refers` sends the reader back to the last person or thing named.
   - is: writer
     words: [i, me, my, mine, myself, we, us, our, ours, ourselves]
   - is: [pronoun, person]
-    reader: yes
     words: [you, your, yours, yourself, yourselves, thou, thee, thy, ye]
   - is: [pronoun, person]
     refers: person
@@ -207,8 +207,13 @@ entries:
             thank you for your time|attention, dear sir|madam|team|all|support|customer,
             hope you are well, hope you 're well, hope this finds you well, have a nice|good|great day,
             sorry to bother you, many thanks]
-  - quotes: yes
+  - is: speech
+    quotes: yes
     words: ['"']
+  - is: speech
+    words: ["'"]
+  - is: plain                   # verbs of speech that would otherwise be feelings
+    verbs: [cry <speech>, cry out <speech>, call out <speech>]
 
   # Degree
   - degree: raised
@@ -248,6 +253,11 @@ entries:
     timing: repeated
     sense: circumstance
     words: [again, always, constantly, repeatedly, continually, every time, twice, yet again]
+  - marks: timing
+    timing: long
+    sense: circumstance
+    words: [for|in years|months|ages|weeks|hours, for|after a long time|while, for so long,
+            for|after many|several|two|three|four|five|six|ten years|months, after years|months|weeks]
   - marks: timing
     timing: sudden
     sense: circumstance

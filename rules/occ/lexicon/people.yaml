@@ -59,6 +59,11 @@ entries:
             oppressor, persecutor, villain, crook, scoundrel, rogue, rascal, tyrant, culprit,
             perpetrator, wrongdoer, evildoer, offender, rival team, opposing team]
 
+  - is: foe
+    sense: wrongdoer
+    nouns: [bully, thief, burglar, robber, mugger, liar, cheat, swindler, fraudster, scammer, abuser,
+            stalker, murderer, killer, rapist, criminal, terrorist, dictator, traitor]
+
   # Children and young people
   - is: child
     nouns: [child, kid, kiddie, boy, girl, infant, toddler, tot, youngster, lad, lass, schoolboy,
