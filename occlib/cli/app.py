@@ -10,6 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from occlib.cli.check import check
+from occlib.cli.eval import eval_
 from occlib.cli.explain import explain
 from occlib.cli.graph import graph
 from occlib.cli.label import label
@@ -74,6 +75,7 @@ def _occlib(
 
 app.command()(explain)
 app.command()(label)
+app.command("eval")(eval_)
 app.command()(check)
 app.command()(graph)
 

@@ -1,0 +1,93 @@
+"""Open whatever a user names as labelled texts: a published corpus, or any table."""
+
+from pathlib import Path
+
+from occlib import resources
+from occlib.errors import InputError, suggest
+from occlib.evaluation.corpus import Corpus, Sample
+from occlib.evaluation.isear import is_isear, read_survey
+from occlib.evaluation.published import CORPORA, read_published
+from occlib.files.formats import STANDARD_STREAM
+from occlib.files.names import fold, listing
+from occlib.files.reader import open_table
+from occlib.files.table import Hints, Row, Table
+
+_GOLD_NAMES = (("gold", "goldlabel"), ("label", "emotion", "class", "category"))
+"""A column of the first kind is taken in preference to one of the second."""
+_ALIASES = {"semeval2007": "semeval", "semeval-2007": "semeval", "crowd-envent": "envent"}
+_FLAGS = dict.fromkeys(("1", "1.0", "true", "yes"), True) | dict.fromkeys(
+    ("0", "0.0", "false", "no"), False
+)
+_NO_HINTS = Hints()
+
+
+def open_corpus(source: str, gold_column: str | None = None, hints: Hints = _NO_HINTS) -> Corpus:
+    """Return the corpus of that name, or the rows of that file."""
+    path, name = Path(source), _ALIASES.get(source.lower(), source.lower())
+    as_it_is = gold_column is None and hints == _NO_HINTS
+    if name in CORPORA and not path.is_file():
+        if not as_it_is:
+            raise InputError(f"`{name}` has fixed columns: the options for reading are for files")
+        return read_published(name)
+    if not (path.exists() or path.suffix or source == STANDARD_STREAM):
+        raise InputError(f"there is no corpus or file `{source}`: {suggest(source, CORPORA)}")
+    if as_it_is and is_isear(path):
+        return Corpus(source, read_survey(path).samples(), resources.resource("isear").labels)
+    with open_table(
+        path, hints.text_column, hints.sheet, hints.encoding, hints.header_row
+    ) as table:
+        return _read_table(table, gold_column)
+
+
+def _read_table(table: Table, gold_column: str | None) -> Corpus:
+    gold = _find_gold(table) if gold_column is None else table.column(gold_column)
+    if gold == table.text_column:
+        raise InputError(
+            f"`{table.columns[gold]}` cannot hold both the texts and their labels: "
+            "give --text-column and --gold-column"
+        )
+    names = set(map(fold, table.columns))
+    key, split, implicit = (
+        table.column(name) if name in names else None for name in ("id", "split", "implicit")
+    )
+    samples = [
+        Sample(
+            _cell(row, key) or f"row {row.number}",
+            row.text,
+            " ".join(row.cell(gold).lower().split()),
+            _cell(row, split).lower(),
+            _flag(row, implicit, table),
+        )
+        for row in table
+        if row.text.strip() or row.cell(gold).strip()
+    ]
+    notes = list(table.notes)
+    if gold_column is None and fold(table.columns[gold]) != "gold":
+        notes.append(f"the gold labels are in the column `{table.columns[gold]}`")
+    return Corpus(table.name, samples, notes=notes)
+
+
+def _find_gold(table: Table) -> int:
+    for names in _GOLD_NAMES:
+        places = [place for place, name in enumerate(table.columns) if fold(name) in names]
+        if len(places) == 1:
+            return places[0]
+        if places:
+            break
+    raise InputError(
+        f"give --gold-column to say where {table.name} has its labels; "
+        f"its columns are {listing(table.columns)}"
+    )
+
+
+def _cell(row: Row, column: int | None) -> str:
+    return "" if column is None else row.cell(column).strip()
+
+
+def _flag(row: Row, column: int | None, table: Table) -> bool | None:
+    if (cell := _cell(row, column).lower()) and cell not in _FLAGS:
+        raise InputError(
+            f"{table.name}, row {row.number}: the column `implicit` takes 1 or 0, true or false, "
+            "yes or no"
+        )
+    return _FLAGS.get(cell)
