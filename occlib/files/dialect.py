@@ -9,7 +9,8 @@ from itertools import islice, pairwise
 
 from occlib.errors import InputError
 from occlib.files.cells import extent
-from occlib.files.layout import HEAD_ROWS, Layout, ends_a_sentence, find_layout
+from occlib.files.layout import HEAD_ROWS, TEXT, Layout, ends_a_sentence, find_layout
+from occlib.files.names import fold
 from occlib.files.table import Hints
 
 MAX_QUOTED_CELL = 20_000_000
@@ -102,12 +103,10 @@ def guess_dialect(lines: Sequence[str], hints: Hints) -> Guess:
         grid = head_of(lines, dialect)
         layout = find_layout(grid, hints)
         width, share = _usual_width(grid[layout.start - bool(layout.header) :])
-        if (
-            layout.named
-            and len(layout.header) > 1
-            and (share >= 0.9 or not _is_punctuated(layout.header))
-        ):
-            ranked.append(((True, len(layout.header), share), Guess(dialect, layout)))
+        header = layout.header
+        doubtful = (dialect.spaced or _is_punctuated(header)) and TEXT not in map(fold, header)
+        if layout.named and len(header) > 1 and (share > 0.5 or not doubtful):
+            ranked.append(((True, len(header), share), Guess(dialect, layout)))
         elif width > 1 and (stated or _is_table(layout, whole.layout, dialect, grid, share)):
             ranked.append(((False, share, width), Guess(dialect, layout)))
     return max(ranked, key=lambda item: item[0])[1] if ranked else whole

@@ -88,7 +88,7 @@ def _named_row(grid: Grid, sizes: list[int], first: int, wanted: str | None) -> 
             fits = (set_off and sizes[place] > 1) or (alone and (sure or set_off))
             fits = (fits and not any(map(_is_number, row))) or (sure and name != TEXT)
         else:
-            fits = place == first or (sure and sizes[place] == extent(row) > 1)
+            fits = place == first or (sure and extent(row) > 1)
         if fits:
             found.append((sure, sizes[place], -place))
     return -max(found)[2] if found else None
@@ -114,7 +114,7 @@ def _is_lone_name(cell: str, below: list[str]) -> bool:
     words = cell.casefold().split()
     if len(words) == 1:
         return bool(re.search(r"[^\W\d]\w*[\d_]", cell)) and _is_prose(below)
-    return len(words) <= 3 and words[-1] in _TEXT_NAMES
+    return len(words) <= 3 and words[-1] in _TEXT_NAMES and words[0] != "no"
 
 
 def _is_statement(cell: str) -> bool:

@@ -4,7 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time
 from itertools import islice
 from pathlib import Path
@@ -62,10 +62,13 @@ def read_workbook(source: Source, hints: Hints) -> Table:
     extents = [extent([cell_text(cell) for cell in row]) for row in grid]
     if not any(extents):
         raise InputError(f"the sheet `{sheet.title}` of {source.name} is empty")
-    left = min(_margin(row) for row, filled in zip(grid, extents, strict=True) if filled)
-    head = [[cell_text(cell) for cell in row[left:]] for row in grid[:HEAD_ROWS]]
-    layout = find_layout(head, hints)
-    width = max(extents[layout.start - bool(layout.header) :], default=left + 1) - left
+    outer = _margin(grid)
+    layout = find_layout(_head(grid, outer), hints)
+    top = layout.start - bool(layout.header)
+    left = max(outer, _margin(grid[top:]))
+    layout = replace(layout, header=layout.header[left - outer :])
+    head = _head(grid, left)
+    width = max(left + 1, *extents[top:]) - left
     columns = name_columns(layout, width)
     text_column = find_text_column(columns, head[layout.start :], hints.text_column, source.name)
     end = max(place for place, filled in enumerate(extents) if filled) + 1
@@ -77,7 +80,9 @@ def read_workbook(source: Source, hints: Hints) -> Table:
             cells += [None] * (width - len(cells))
             yield Row(place + 1, cells, cell_text(cells[text_column]))
 
-    notes += layout_notes(layout, head) + blank_rows_note(end - layout.start - len(places))
+    notes += layout_notes(layout, _head(grid, outer)) + blank_rows_note(
+        end - layout.start - len(places)
+    )
     header_row = layout.start if layout.header else None
     original = SheetPlace(source.path, sheet._worksheet_path, header_row, max(map(len, grid)))
     return Table(source.name, Format.XLSX, columns, text_column, rows, len(places), notes, original)
@@ -173,5 +178,11 @@ def _value(cell: Any) -> object:
     return value
 
 
-def _margin(row: list[object]) -> int:
-    return next(place for place, cell in enumerate(row) if cell is not None)
+def _margin(grid: list[list[object]]) -> int:
+    """Return the number of empty columns on the left."""
+    starts = (next(at for at, cell in enumerate(row) if cell is not None) for row in grid if row)
+    return min(starts, default=0)
+
+
+def _head(grid: list[list[object]], margin: int) -> list[list[str]]:
+    return [[cell_text(cell) for cell in row[margin:]] for row in grid[:HEAD_ROWS]]

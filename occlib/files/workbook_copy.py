@@ -12,7 +12,7 @@ from typing import BinaryIO
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.utils.cell import column_index_from_string, get_column_letter
 
 from occlib.files.table import Output
@@ -62,7 +62,8 @@ def copy_workbook(output: Output, file: BinaryIO) -> None:
 
 
 def _table_parts(archive: ZipFile, sheet: str) -> set[str]:
-    if (links := get_rels_path(sheet)) not in archive.namelist():
+    links = posixpath.join(posixpath.dirname(sheet), "_rels", posixpath.basename(sheet) + ".rels")
+    if links not in archive.namelist():
         return set()
     found = get_dependents(archive, links)
     return {link.target for link in found if posixpath.basename(link.Type) == "table"}
