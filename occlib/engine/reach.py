@@ -6,6 +6,8 @@ from occlib.engine.graph import Graph
 from occlib.engine.regions import Region, Value, intersect
 from occlib.engine.sieve import Budget
 
+_Demands = frozenset[tuple[str, frozenset[Value]]]
+
 
 class Reach:
     """Searches back from the values wanted to the inputs that give them.
@@ -21,35 +23,40 @@ class Reach:
             name: frozenset(each.domain) if name in graph.declared.tables else each.possible
             for name, each in graph.variables.items()
         } | {name: graph.variables[name].possible for name in self._tables}
-        self._dead: set[frozenset[tuple[str, frozenset[Value]]]] = set()
+        self._known: dict[_Demands, Region | None] = {}
 
     def inputs_for(self, regions: Iterable[Region], budget: Budget) -> Region | None:
         """Return inputs that lead into one of `regions`, or None if no inputs do."""
-        trail: list[tuple[Region | None, Iterator[Region]]] = [(None, iter(regions))]
-        while trail:
+        goals: list[_Demands] = []
+        ways = [iter(regions)]  # After the first, the ways that are left to each goal.
+        while ways:
             budget.spend()
-            goal, ways = trail[-1]
-            if (way := next(ways, None)) is None:
-                trail.pop()
-                if goal is not None:
-                    self._dead.add(frozenset(goal.items()))
-            elif (region := self._tightened(way)) is not None:
-                if not (derived := region.keys() & self._tables.keys()):
-                    return region
+            if (way := next(ways[-1], None)) is None:
+                ways.pop()
+                if goals:
+                    self._known[goals.pop()] = None
+                continue
+            region = self._demanded(way)
+            goal = frozenset(region.items())
+            if not all(region.values()):
+                continue
+            if goal not in self._known and (derived := region.keys() & self._tables.keys()):
                 # No table feeds an earlier one, so nothing more can be asked of the latest.
                 latest = max(derived, key=self._rank.__getitem__)
-                trail.append((region, self._ways(latest, region, budget)))
+                goals.append(goal)
+                ways.append(self._ways(latest, region, budget))
+            elif (inputs := self._known.get(goal, region)) is not None:
+                self._known |= dict.fromkeys(goals, inputs)
+                return inputs
         return None
 
-    def _tightened(self, region: Region) -> Region | None:
-        """Return what a region demands, or None if that is known to be impossible."""
-        demands = {
+    def _demanded(self, region: Region) -> Region:
+        """Return a region without the values that cannot be, and the tests that cannot fail."""
+        return {
             name: allowed & self._possible[name]
             for name, allowed in region.items()
             if not allowed >= self._possible[name]
         }
-        hopeless = not all(demands.values()) or frozenset(demands.items()) in self._dead
-        return None if hopeless else demands
 
     def _ways(self, name: str, region: Region, budget: Budget) -> Iterator[Region]:
         """Yield the regions in which the table `name` gives what `region` asks of it."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from occlib.engine.regions import Region, Value
 
-MAX_STEPS = 400_000
+MAX_STEPS = 150_000
 
 
 class TooIntricateError(Exception):
@@ -50,6 +50,7 @@ class Sieve:
                     for value in allowed:
                         column[value] |= bits
                 self.columns[name] = column
+        self._domains = {name: frozenset(column) for name, column in self.columns.items()}
         self._relations: dict[tuple[str, frozenset[Value]], tuple[int, int]] = {}
 
     def holding(self, values: Mapping[str, Value]) -> int:
@@ -70,8 +71,8 @@ class Sieve:
     def containing(self, region: Region) -> int:
         """Return the regions that hold all of `region`."""
         bits = self.everything
-        for name, column in self.columns.items():
-            bits &= ~self._relate(name, region.get(name) or frozenset(column))[1]
+        for name in self.columns:
+            bits &= ~self._relate(name, self._values(region, name))[1]
         return bits
 
     def outside(self, region: Region, among: int, budget: Budget) -> Iterator[Region]:
@@ -82,29 +83,36 @@ class Sieve:
             part, live = parts.pop()
             if not live:
                 yield part
-            elif cut := self._cut(part, live):
-                name, allowed = cut
-                own = part.get(name) or frozenset(self.columns[name])
-                for side in (own & allowed, own - allowed):
-                    parts.append(({**part, name: side}, live & self._relate(name, side)[0]))
+                continue
+            for name, side in self._split(part, live):
+                parts.append(({**part, name: side}, live & self._relate(name, side)[0]))
 
-    def _cut(self, part: Region, live: int) -> tuple[str, frozenset[Value]] | None:
-        """Return a cell to split `part` by, or None if a live region holds all of it.
+    def _split(self, part: Region, live: int) -> list[tuple[str, frozenset[Value]]]:
+        """Return the pieces of `part` that are left to search, each as one narrowed variable.
 
-        The cell is of the region that comes nearest to that, which keeps the search small.
+        It splits by the regions that come nearest to holding all of it, which keeps searches small.
         """
         short = {}
         once = twice = thrice = 0  # The regions that fall short on at least so many variables.
-        for name, column in self.columns.items():
-            bits = short[name] = self._relate(name, part.get(name) or frozenset(column))[1] & live
+        for name in self.columns:
+            bits = short[name] = self._relate(name, self._values(part, name))[1] & live
             thrice |= twice & bits
             twice |= once & bits
             once |= bits
         if once != live:
-            return None
+            return []
         nearest = (live ^ twice) or (live ^ thrice) or live
         name = max(short, key=lambda name: (short[name] & nearest).bit_count())
-        return name, self.regions[next(members(short[name] & nearest))][name]
+        own, column, nearest = self._values(part, name), self.columns[name], nearest & short[name]
+        if live != twice:
+            # These lack nothing else, so whatever value one of them admits is covered.
+            rest = frozenset(value for value in own if not column[value] & nearest)
+            return [(name, rest)] if rest else []
+        allowed = self.regions[next(members(nearest))][name]
+        return [(name, own & allowed), (name, own - allowed)]
+
+    def _values(self, region: Region, name: str) -> frozenset[Value]:
+        return region.get(name) or self._domains[name]
 
     def _relate(self, name: str, values: frozenset[Value]) -> tuple[int, int]:
         """Return the regions that admit some of `values`, and those that do not admit all."""

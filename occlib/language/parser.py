@@ -94,7 +94,10 @@ class _Builder:
             return node
         assert node.line is not None
         assert node.column is not None
-        return Name(node.value, self.passage.position(node.line, node.column, len(node)))
+        position = self.passage.position(node.line, node.column, len(node))
+        if node.type == "NUMBER" and float(node) > MAX_LEVEL:
+            raise _refusal(f"a level is at most {MAX_LEVEL}", position, code="too-large")
+        return Name(node.value, position)
 
     def written(self, start: int | None, end: int | None) -> str:
         return " ".join(self.text[start:end].split())
@@ -108,8 +111,6 @@ class _Builder:
         return tree.Extends(parent)
 
     def level(self, name: Name, number: Name) -> tree.Level:
-        if float(number.text) > MAX_LEVEL:
-            raise _refusal(f"a level is at most {MAX_LEVEL}", number.position, code="too-large")
         return tree.Level(name, float(number.text))
 
     def variable(

@@ -67,6 +67,8 @@ def describe(
         message, hint = f"`{found}` does not start a statement", suggest(found, SHAPES)
         if "->" in text and not re.search('[:"+]', text):
             hint = "if this is a row, indent it under its table"
+    elif at_end and in_table and "->" not in text:
+        message = "this row has no `->`"
     elif at_end:
         wanted = "a value" if in_table and wanted == "a name" else wanted
         message = f"{wanted} is missing after `{found}`"

@@ -27,7 +27,9 @@ def _findings(subject: Subject, table: Table, budget: Budget) -> Iterator[Diagno
         if any(table.firing(number, region, budget)):
             continue
         message = f"this row never fires: {_name(_cover(table, number, region, budget), row)}"
-        hint = "remove it" if row.is_gap or row.is_otherwise else "remove it, or move it up"
+        is_ordered = subject.graph.declared.tables[table.name][row.layer].first
+        movable = is_ordered and not (row.is_gap or row.is_otherwise)
+        hint = "remove it, or move it up" if movable else "remove it, or narrow the other rows"
         yield CHECK.at(row.position, message, hint)
 
 

@@ -14,7 +14,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             continue
         if not any(map(subject.can_conclude, taxonomy.kinds_of(emotion))):
             hint = f"add a rule that ends in `-> {emotion}`, or remove the emotion"
-            yield CHECK.at(at, f"nothing ever concludes `{emotion}`", hint)
+            yield CHECK.at(at, f"nothing that can fire concludes `{emotion}`", hint)
 
 
 _RULES = """

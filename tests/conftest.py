@@ -1,0 +1,46 @@
+"""Fixtures that several folders of tests share."""
+
+import pytest
+
+from occlib.engine.graph import compile_graph
+from occlib.language.pack import read_pack
+from occlib.lint.definition import files_of
+
+
+@pytest.fixture(scope="session")
+def write_pack(tmp_path_factory):
+    """Write one .occ text, or texts by path, into a new folder, and return the folder."""
+
+    def write(sample):
+        folder = tmp_path_factory.mktemp("pack")
+        for name, text in files_of(sample).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text, encoding="utf-8", errors="surrogateescape")
+        return folder
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def compile_pack(write_pack):
+    """Return the graph and the problems of a pack, which is the folder `child` if it has one."""
+
+    def compile_(sample):
+        folder = write_pack(sample)
+        pack = read_pack(folder / "child" if (folder / "child").is_dir() else folder)
+        problems = list(pack.diagnostics)
+        return compile_graph(pack, problems), problems
+
+    return compile_
+
+
+@pytest.fixture(scope="session")
+def graph_of(compile_pack):
+    """Return the graph of a pack that has no problems."""
+
+    def compile_(sample):
+        graph, problems = compile_pack(sample)
+        assert problems == []
+        return graph
+
+    return compile_
