@@ -1,6 +1,7 @@
 """The labelled texts that the default pack may be tuned on. No test row is ever returned."""
 
 import csv
+import json
 import os
 import tarfile
 import zlib
@@ -35,6 +36,16 @@ def yardstick(name: str) -> list[Sample]:
             for row in csv.DictReader(file)
             if row["split"] == "dev"
         ]
+
+
+def own(name: str) -> list[Sample]:
+    """Return the model-written texts of `corpora/tuning/NAME*.jsonl`, with their first label."""
+    folder = Path(__file__).parents[1] / "corpora" / "tuning"
+    return [
+        Sample(case["text"], case["text"], case["accept"][0], implicit=True)
+        for file in sorted(folder.glob(f"{name}*.jsonl"))
+        for case in map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    ]
 
 
 def tales() -> list[Sample]:

@@ -18,7 +18,7 @@ from math import log
 from pathlib import Path
 
 import numpy as np
-from devsets import Sample, tales, yardstick
+from devsets import Sample, own, tales, yardstick
 from scipy import optimize, sparse
 
 import occlib
@@ -32,7 +32,7 @@ LADDER = {
     "normal": 1, "firm": 1.4, "strong": 2, "decisive": 4,
 }  # fmt: skip
 ENTRY_LEVELS = ("slight", "faint", "weak", "normal", "strong", "decisive")
-FITTED_TABLES = ("prominence", "emphasis")
+FITTED_TABLES = ("prominence", "emphasis", "involvement")
 SPREAD = {"rule": 0.7, "row": 0.4, "entry": 0.75}
 """The prior's standard deviation for each kind of level, in natural logarithms."""
 FLOOR, SHARPNESS = 0.06, 1.5
@@ -67,6 +67,8 @@ def dev_tasks() -> list[Task]:
         Task("semeval", "five", yardstick("semeval"), 1.5),
         Task("alm", "alm", yardstick("alm"), 1),
         Task("tales", "alm", tales(), 0.7),
+        Task("headlines", "five", own("headlines"), 0.7),
+        Task("cases", "basic", own("cases"), 0.7),
     ]
 
 
@@ -93,8 +95,8 @@ def terms(result: occlib.Result, entries: bool) -> Iterator[tuple[str, float, li
         if entries:
             knobs.append(Knob("entry", entry.position, entry.features["weight"]))
         for rule, share in rule_shares(vote.conclusion):
-            own = [Knob("rule", rule.source.position, names[rule.weight])] if rule.source.name else []
-            yield vote.label, vote.support * share, knobs + own
+            its = [Knob("rule", rule.source.position, names[rule.weight])] if rule.source.name else []
+            yield vote.label, vote.support * share, knobs + its
 
 
 def fit(analyzer: occlib.Analyzer, tasks: list[Task], entries: bool, everything: bool):
@@ -191,7 +193,7 @@ def report(analyzer: occlib.Analyzer, tasks: list[Task]) -> None:
             )
             for held_out in (False, True)
         )
-        print(f"  {task.name:8}{task.scheme:7}", "read {:.1f}  held out {:.1f}".format(*scores))
+        print(f"  {task.name:10}{task.scheme:7}", "read {:.1f}  held out {:.1f}".format(*scores))
 
 
 def main() -> None:

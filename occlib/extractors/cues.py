@@ -14,6 +14,8 @@ from occlib.lexicon.reader import Lexicon
 
 _REMEMBERED_WORDS = 200_000
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
+_FINITE = frozenset({"VBD", "VBZ", "VBP"})
+_NEARBY = 8
 _NAMES = ("NNP", "NNPS")
 
 
@@ -78,6 +80,11 @@ class Cues(Extractor):
         for token, meaning in enumerate(meanings):
             if meaning:
                 passage.marked.update(meaning)
+                if not meaning.cues or (
+                    document.text[document.starts[token]].isupper()
+                    and _is_part_of_name(passage, token)
+                ):
+                    continue
                 for entry in meaning.cues:
                     passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
 
@@ -98,13 +105,11 @@ class Cues(Extractor):
             return None
         entries, context = choices[0] if choices else ([], Context.ANY)
         entries = entries + literal
-        settled = context is Context.ANY and tag not in _NAMES and not _is_guarded(entries)
+        settled = context is Context.ANY and not _is_guarded(entries)
         meaning = self._meaning(tuple(entries)) if settled else None
         return _Word(meaning, literal, choices, roots)
 
     def _in_context(self, passage: Passage, token: int, word: _Word) -> Meaning:
-        if _is_part_of_name(passage, token):
-            return NO_MEANING
         chosen: list[Entry] = []
         for entries, context in word.choices:
             if _holds(context, passage, token):
@@ -183,6 +188,8 @@ def _holds(context: Context, passage: Passage, token: int) -> bool:
         return tree.relations[token] != "compound" and (
             token == 0 or tree.tags[token - 1] not in _BEFORE_NOUNS
         )
+    if context is Context.VERBLESS:
+        return _holds(Context.BARE, passage, token) and _lacks_finite_verb(passage, token)
     if context is Context.STATIVE:
         if tree.tags[token] == "VBG":
             return tree.relations[token] == "amod"
@@ -192,16 +199,27 @@ def _holds(context: Context, passage: Passage, token: int) -> bool:
     return True
 
 
+def _lacks_finite_verb(passage: Passage, token: int) -> bool:
+    nearby = passage.tree.tags[max(token - _NEARBY, 0) : token + _NEARBY]
+    return _FINITE.isdisjoint(nearby)
+
+
 def _is_part_of_name(passage: Passage, token: int) -> bool:
     """Tell "Victory Road" in running text from the words of a title-case headline."""
     document = passage.document
-    tags, text, starts = document.tags, document.text, document.starts
-    if tags[token] not in _NAMES or not text[starts[token]].isupper():
+    text, starts, tags = document.text, document.starts, document.tags
+
+    def is_capitalised(other: int) -> bool:
+        return text[starts[other] : document.ends[other]].istitle() and tags[other][0] in "NJV"
+
+    if token in passage.phrases or not is_capitalised(token):
         return False
-    near = range(max(token - 6, 0), min(token + 7, len(tags)))
-    return any(tags[other] in _NAMES for other in near if abs(other - token) == 1) and any(
-        tags[other][0] in "NVJ" and text[starts[other]].islower() for other in near
-    )
+    near = range(max(token - _NEARBY, 0), min(token + _NEARBY, len(tags)))
+    if not any(tags[other][0] in "NVJ" and text[starts[other]].islower() for other in near):
+        return False
+    if token + 1 in near and tags[token + 1][0] == "N" and is_capitalised(token + 1):
+        return tags[token][0] != "V"
+    return token > 0 and is_capitalised(token - 1) and tags[token - 1][0] != "V"
 
 
 def _guarded_arguments(

@@ -56,6 +56,8 @@ class Discourse(Extractor):
             if quotes and bisect_left(quotes, head) % 2:
                 form = "quotation"
             rank = _RANK_OF.get(tree.relations[head], "main")
+            if rank == "argument" and (tree.heads[head], "expl") in tree.child:
+                rank = "main"  # "There is mould on it"
             event.roles["clause"] = _CLAUSES[tense_at(tree, head), form, rank]
             if head in degrees:
                 token = degrees[head]

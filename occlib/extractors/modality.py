@@ -25,6 +25,7 @@ class Modality(Extractor):
     reads = {  # noqa: RUF012
         "negation": (),
         "mood": (),
+        "anticipates": ("yes",),
         "scope": ("clause",),
         "undoes": ("any", "bad"),
         "carries": ("does", "befalls"),
@@ -54,8 +55,9 @@ def _governed(passage: Passage, feature: str) -> dict[int, Finding]:
         entry = passage.meanings[marker][feature]
         finding = passage.finding(marker, entry)
         for token in _scope(passage, marker, entry):
-            # "could have" outranks "if", and "afraid" outranks "would".
-            if token not in governed or entry.pos != "word" or marker in passage.phrases:
+            # The later word is the nearer, as in "if I could have"; but "afraid" outranks "would".
+            earlier = governed.get(token)
+            if earlier is None or "anticipates" not in earlier.features:
                 governed[token] = finding
     return governed
 
@@ -96,6 +98,8 @@ def _shares_auxiliaries(passage: Passage, token: int) -> bool:
     conjunction = tree.child.get((token, "cc"))
     if conjunction is not None and "reach" in passage.meanings[conjunction]:
         return False
+    if conjunction is None and tree.tags[token] != "VB":
+        return False  # "not angry, just sad"
     own_auxiliary = any((token, relation) in tree.child for relation in ("aux", "aux:pass", "cop"))
     return not own_auxiliary and tree.tags[token] == tree.tags[tree.heads[token]]
 
@@ -164,7 +168,7 @@ def _frame(passage: Passage, token: int, framed: dict[int, Finding]) -> Finding 
     for _ in range(MAX_CLIMB):
         frame = framed.get(token)
         if frame and frame.entry and frame.entry.pos != "word":
-            return frame
+            return frame if modal is None or "anticipates" in frame.features else modal
         modal = modal or frame
         relation = tree.relations[token]
         if relation == "conj":

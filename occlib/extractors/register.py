@@ -1,5 +1,6 @@
 """What kind of text it is, which decides whose emotion it tells."""
 
+import re
 from itertools import product
 
 from occlib.extractors.base import Extractor
@@ -8,13 +9,14 @@ from occlib.extractors.passage import Finding, Passage
 from occlib.extractors.reference import IMPERSONAL, SELF
 from occlib.lexicon.entries import features_of
 
-_SHAPES = ("headline", "fragment", "narrative", "exclamation", "prose")
+_SHAPES = ("headline", "fragment", "chronicle", "narrative", "exclamation", "prose")
 _PEOPLE = ("writer", "others", "nobody")
 _FINDINGS = {
     (shape, people): Finding(features_of({"shape": shape, "people": people}))
     for shape, people in product(_SHAPES, _PEOPLE)
 }
 _LONGEST_HEADLINE = 20
+_YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 
 
 class Register(Extractor):
@@ -70,5 +72,5 @@ def _shape(passage: Passage) -> str:
     if unstopped and not document.text.lstrip()[0].islower():
         return "headline"
     if "past" in tenses:
-        return "narrative"
+        return "chronicle" if _YEAR.search(document.text) else "narrative"
     return "fragment" if tenses == {"untensed"} and tree.tags[first] != "VB" else "prose"

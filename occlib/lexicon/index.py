@@ -29,7 +29,9 @@ class Context(Enum):
 
     ANY = auto()
     BARE = auto()
-    """No determiner comes before it, so a noun may be a mistagged verb: "Blast kills four"."""
+    """No determiner comes before it."""
+    VERBLESS = auto()
+    """It is bare and no finite verb is near, so a noun may be one: "Blast kills four"."""
     STATIVE = auto()
     """It describes a state, so a participle may be an adjective: "I was lost"."""
 
@@ -102,9 +104,9 @@ def readings(word: str, tag: str) -> Iterator[tuple[str, PartOfSpeech, Context]]
     elif tag.startswith("NN"):
         yield word, "noun", Context.ANY
         yield lemma(word, "NNS"), "noun", Context.ANY
-        context = Context.ANY if word.endswith(("ing", "ed")) else Context.BARE
-        yield word, "adjective", context
-        yield _as_verb(word), "verb", context
+        participle = word.endswith(("ing", "ed"))
+        yield word, "adjective", Context.ANY if participle else Context.BARE
+        yield _as_verb(word), "verb", Context.ANY if participle else Context.VERBLESS
     elif tag.startswith("JJ"):
         yield word, "adjective", Context.ANY
         yield lemma(word, tag), "adjective", Context.ANY

@@ -146,6 +146,7 @@ classes:
   duty:    {is: act, event: marked, norm: dutiful, weight: weak}        # reply, pay, turn up, listen
   working: {is: event, event: marked, effect: good, matter: function}   # work, load, arrive, fit
   handling: {is: act, norm: intrusive, weight: weak}                    # take, use, read: only with what is mine
+  service:  {is: act, norm: helpful, weight: weak}                      # carry, cook, fetch: only when done for me
   doing:   {is: event, event: marked, norm: ordinary, weight: weak}     # go, say, know, see
 
   surprise: {is: event, novelty: unexpected}                # out of the blue, turn out, bump into

@@ -56,6 +56,13 @@ entries:
     verbs: [take, use, eat, drink, read, open, touch, sell, wear, borrow, hide, move, copy, keep, occupy,
             go through, throw _ away|out, give _ away, use _ up, lock, remove, change, enter, search]
 
+  # What others do for one
+  - is: service
+    sense: serve
+    verbs: [carry, fetch, cook, bake, pay, pay for, cover, clear, clean, wash, mow, shovel, drive <person>,
+            walk <person>, tow, deliver, arrange, organise, organize, install, replace, refund, knit,
+            sew, build, teach, guide, wait for, track _ down, stay up]
+
   # What binds
   - is: obligation
     nouns: [promise, vow, oath, pledge, commitment, undertaking, duty, obligation, responsibility,

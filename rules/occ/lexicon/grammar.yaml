@@ -47,7 +47,8 @@ entries:
 
   # Negation
   - is: negator
-    words: [not, "n't", no, never, nor, nowhere, hardly, scarcely, without, instead of, rather than]
+    words: [not, "n't", no, never, nor, nowhere, hardly, scarcely, without, instead of, rather than,
+            far from, anything but]
   - is: negator
     negation: ended
     words: [no longer, no more]
@@ -56,7 +57,9 @@ entries:
             whether or not, or not, not least, never been so, never been more, never felt so,
             never felt more, never been this, "can not help", "could not help", "can n't help",
             "could n't help", "can n't stop", "could n't stop", could not stop, can not stop,
-            not until, why not, if not]
+            not until, why not, if not, could|can not|n't be more|any,
+            could not|n't have been more, could not|n't have asked|wished|hoped for,
+            could|can not|n't ask|wish for, never had such|so, never seen such|so]
   - is: negator
     negation: inability
     adjectives: [unable, incapable, impossible]
@@ -133,7 +136,7 @@ entries:
     sense: mood
     mood: wished
     anticipates: yes
-    verbs: [hope, want, wish, long, yearn, dream of, pray, look forward to, count on, need]
+    verbs: [hope, want, wish, long, yearn, dream of, pray, look forward to, count on]
     nouns: [hope, wish]
     adjectives: [eager, keen, hopeful]
     adverbs: [hopefully]
@@ -176,7 +179,7 @@ entries:
     sense: mood
     mood: forced
     scope: clause
-    verbs: [have to, force, oblige, compel]
+    verbs: [have to, need, force, oblige, compel]
 
   # Verbs that only carry the event that their object names.
   - sense: light
@@ -258,6 +261,10 @@ entries:
     sense: circumstance
     words: [for|in years|months|ages|weeks|hours, for|after a long time|while, for so long,
             for|after many|several|two|three|four|five|six|ten years|months, after years|months|weeks]
+  - marks: timing
+    timing: no-longer
+    sense: circumstance
+    words: [any more, anymore, any longer]
   - marks: timing
     timing: sudden
     sense: circumstance
