@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -16,6 +16,10 @@ from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
 from occlib.errors import InputError
 from occlib.files.formats import STANDARD_STREAM, Format
 from occlib.render.terminal import printable
+
+if TYPE_CHECKING:
+    from occlib.cli.label_system import BaselineLabeller
+    from occlib.files.labelling import Labeller
 
 _MOST_JOBS = 256
 
@@ -61,6 +65,14 @@ def label(
     ] = None,
     rules: RulesOption = DEFAULT_PACK,
     labels: LabelsOption = None,
+    system: Annotated[
+        str | None,
+        typer.Option(
+            "--system",
+            metavar="NAME",
+            help="Label with a baseline or a model from `occlib train`, in place of the pack.",
+        ),
+    ] = None,
     per: Annotated[
         Unit, typer.Option(case_sensitive=False, help="Give a row for each text or each sentence.")
     ] = Unit.TEXT,
@@ -79,9 +91,8 @@ def label(
     header_row: HeaderRow = None,
 ) -> None:
     """Add an emotion, and the rule and words behind it, to every row of a file."""
-    from occlib.analyzer import load
     from occlib.files.columns import beside
-    from occlib.files.labelling import Labeller, Tally, label_rows
+    from occlib.files.labelling import Tally, label_rows
     from occlib.files.reader import open_table
     from occlib.files.table import Output
     from occlib.files.writer import TEXT_FORMATS, print_rows, write_file
@@ -90,7 +101,7 @@ def label(
     kind = _stated_format(out, printed, trace)
     tally = Tally()
     with _exit_on_signals(), open_table(file, text_column, sheet, encoding, header_row) as table:
-        labeller = Labeller(load(rules, labels), per is Unit.SENTENCE, trace)
+        labeller = _labeller(system, rules, labels, per is Unit.SENTENCE, trace)
         print_notes(table)
         with (
             _progress(table.size, printing=out is None) as advance,
@@ -116,6 +127,19 @@ def label(
             f"  the file has our columns already, so these start at `{next(iter(added))}`"
         )
     typer.echo(printable("\n".join(summary)), err=True)
+
+
+def _labeller(
+    system: str | None, rules: str, labels: str | None, per_sentence: bool, trace: bool
+) -> "Labeller | BaselineLabeller":
+    from occlib.analyzer import load
+    from occlib.files.labelling import Labeller
+
+    if system is None:
+        return Labeller(load(rules, labels), per_sentence, trace)
+    from occlib.cli.label_system import system_labeller
+
+    return system_labeller(system, rules, labels, per_sentence, trace)
 
 
 def _stated_format(out: Path | None, printed: Printed | None, trace: bool) -> Format | None:

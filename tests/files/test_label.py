@@ -18,10 +18,15 @@ from occlib.files.columns import RESULT_COLUMNS
 from occlib.files.reader import open_table
 from occlib.files.table import Output
 from occlib.files.writer import write_file
+from occlib.plugins.model_file import save_model
+from occlib.plugins.registry import find_baseline
 
 JOY, ANGER, SADNESS = "I passed my exam.", "He lied to me.", "My grandmother died."
 NEUTRAL = "The train leaves at nine."
-OURS = [f"occ_{name}" for name in "emotion label intensity status rule evidence pack".split()]
+OURS = [
+    f"occ_{name}"
+    for name in ["emotion", "label", "intensity", "status", "rule", "evidence", "pack"]
+]
 COMMAND = [sys.executable, "-c", "from occlib.cli.app import main; main()", "label"]
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes or a pseudo-terminal")
@@ -138,6 +143,21 @@ def test_jobs_give_the_same_bytes(label, monkeypatch):
     assert label("in.csv", "--jobs", "2").stdout_bytes == label("in.csv").stdout_bytes
 
 
+def test_a_saved_model_labels_in_place_of_the_pack(label, grid):
+    learner = find_baseline("naive-bayes")(["praise", "complaint"])
+    learner.train(["good food", "bad food"] * 3, ["praise", "complaint"] * 3)
+    save_model("naive-bayes", learner, Path("model.json"))
+    Path("in.csv").write_text("id,text\n1,bad\n2,\n3,good\n")
+    rows = grid(label("in.csv", "--system", "model.json").stdout_bytes)[1:]
+    assert [(row[3], row[5]) for row in rows] == [
+        ("complaint", "ok"),
+        ("neutral", "empty"),
+        ("praise", "ok"),
+    ]
+    assert rows[0][8].startswith("naive-bayes@")
+    assert "need a pack" in label("in.csv", "--system", "model.json", "--trace", status=2).stderr
+
+
 def test_memory_does_not_grow_with_the_rows():
     def peak(count):
         Path("in.csv").write_text("id,text\n" + f"1,{JOY}\n" * count)
@@ -161,6 +181,7 @@ def test_memory_does_not_grow_with_the_rows():
         (["in.csv", "-o", "out.xls"], "must end in .csv"),
         (["in.csv", "-o", "no/out.csv"], "cannot write no/out.csv"),
         (["in.csv", "-o", "out.csv", "--format", "tsv"], "does not agree"),
+        (["in.csv", "--system", "svm"], "must be trained first"),
         (["in.csv", "--text-column", "\x1b[2J"], "no column `\\x1b[2J`"),
     ],
 )
