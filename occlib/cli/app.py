@@ -10,10 +10,12 @@ import typer
 from typer.core import TyperGroup
 
 from occlib.cli.check import check
+from occlib.cli.data import data
 from occlib.cli.eval import eval_
 from occlib.cli.explain import explain
 from occlib.cli.graph import graph
 from occlib.cli.label import label
+from occlib.cli.train import train
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
 
@@ -76,6 +78,8 @@ def _occlib(
 app.command()(explain)
 app.command()(label)
 app.command("eval")(eval_)
+app.command()(train)
+app.command()(data)
 app.command()(check)
 app.command()(graph)
 

@@ -52,7 +52,8 @@ def _heading(evaluation: Evaluation) -> str:
         ", ".join(rows),
         *filter(None, [left_out_text(selection)]),
         "",
-        f"macro-F1  {scores.macro.f1:5.1f}  (95% interval {interval.low:.1f} to {interval.high:.1f})",
+        f"macro-F1  {scores.macro.f1:5.1f}  "
+        f"(95% interval {interval.low:.1f} to {interval.high:.1f})",
         f"accuracy  {scores.accuracy:5.1f}",
         f"coverage  {scores.coverage:5.1f}",
     ]

@@ -13,9 +13,8 @@ from occlib.evaluation.corpus import Sample
 from occlib.evaluation.folds import FOLDS, cross_validate, trained
 from occlib.evaluation.selection import Selection
 from occlib.language.pack import shipped_packs
-from occlib.plugins import model_file
 from occlib.plugins.base import Baseline, Learner
-from occlib.plugins.model_file import SavedModel
+from occlib.plugins.model_file import SavedModel, is_model_name, load_model
 from occlib.plugins.registry import baseline_names, find_baseline
 
 
@@ -57,8 +56,8 @@ def open_system(name: str) -> System:
     """Return the baseline, saved model or pack that a user names."""
     if name.lower() in baseline_names():
         return Registered(name.lower(), find_baseline(name.lower()))
-    if Path(name).suffix.lower() == model_file.SUFFIX:
-        return model_file.load_model(Path(name))
+    if is_model_name(name):
+        return load_model(Path(name))
     if name in shipped_packs() or Path(name).exists():
         return load(name)
     hint = suggest(name, [*baseline_names(), *shipped_packs()])

@@ -38,6 +38,8 @@ class Linear:
     @staticmethod
     def fit_svm(matrix: Any, golds: Sequence[str], cost: float, balanced: bool = True) -> "Linear":
         """Fit one linear SVM for each class against the rest."""
+        if len(set(golds)) == 1:
+            return Linear.of(golds[:1], np.zeros((1, matrix.shape[1])), np.zeros(1))
         svm = sklearn("svm").LinearSVC(
             C=cost, class_weight="balanced" if balanced else None, random_state=0, max_iter=5000
         )

@@ -25,6 +25,11 @@ class SavedModel:
     learner: Learner
 
 
+def is_model_name(name: str) -> bool:
+    """Tell a model file from the name of a baseline or a pack."""
+    return Path(name).suffix.lower() == SUFFIX
+
+
 def save_model(system: str, learner: Learner, path: Path) -> None:
     """Write the trained baseline that is registered as `system`."""
     model = {

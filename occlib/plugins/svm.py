@@ -1,10 +1,12 @@
-"""`svm`: a linear SVM on the TF-IDF of word and character n-grams."""
+"""`svm`: a linear SVM on the TF-IDF of stem and character n-grams."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from nltk.stem import PorterStemmer
 
 from occlib.extras import require
 from occlib.plugins.base import Learner
@@ -12,13 +14,14 @@ from occlib.plugins.linear import Bag, Linear, numbers, sklearn
 from occlib.syntax.tokens import split_words
 
 # Chosen by cross-validation on the dev splits of ISEAR and crowd-enVENT.
-COST = 0.2
+COST = 0.25
 _LETTERS = range(2, 6)
+_stem = lru_cache(65_536)(PorterStemmer().stem)
 
 
 def _word_grams(text: str) -> list[str]:
-    words = split_words(text)
-    return [*words, *map(" ".join, pairwise(words))]
+    stems = list(map(_stem, split_words(text)))
+    return [*stems, *map(" ".join, pairwise(stems))]
 
 
 def _letter_grams(text: str) -> list[str]:

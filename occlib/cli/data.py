@@ -1,0 +1,77 @@
+"""`occlib data`: the outside corpora and lexicons, their terms, and how to get them."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from occlib.cli.options import Format, FormatOption
+from occlib.render.terminal import printable
+
+if TYPE_CHECKING:
+    from occlib.evaluation.inventory import Holding
+
+
+def data(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Without any, all of them.")
+    ] = None,
+    download: Annotated[
+        bool, typer.Option("--download", help="Get the corpora that NLTK offers.")
+    ] = False,
+    index: Annotated[
+        str | None,
+        typer.Option("--index", metavar="URL", help="The index.xml of a mirror of NLTK's data."),
+    ] = None,
+    format_: FormatOption = Format.TEXT,
+) -> None:
+    """List the corpora and lexicons that are present, with their terms, and verify them.
+
+    Exits with 1 if a checksum differs, or if one that you name is missing.
+    """
+    from occlib import resources
+    from occlib.evaluation import inventory
+    from occlib.evaluation.inventory import State
+
+    wanted = [resources.resource(name.lower()) for name in names or sorted(resources.manifests())]
+    holdings = []
+    for resource in wanted:
+        holding = inventory.inspect(resource)
+        if download and resource.nltk and holding.state in (State.MISSING, State.DIFFERS):
+            typer.echo(f"Downloading {resource.name} (terms: {resource.licence})", err=True)
+            inventory.download(resource, index)
+            holding = inventory.inspect(resource)
+        holdings.append(holding)
+    if format_ is Format.JSON:
+        print(json.dumps(list(map(_fields, holdings)), indent=2))
+    else:
+        print(printable("\n".join(map(_entry, holdings))))
+    faults = (State.DIFFERS, State.MISSING) if names else (State.DIFFERS,)
+    if any(holding.state in faults for holding in holdings):
+        raise typer.Exit(1)
+
+
+def _entry(holding: "Holding") -> str:
+    resource = holding.resource
+    lines = [
+        f"{resource.name:<15} {holding.state:<9} {resource.title}",
+        f"by {resource.credit}; terms: {resource.licence}",
+        holding.path and f"in {holding.path}",
+        holding.note,
+    ]
+    return "\n    ".join(filter(None, lines))
+
+
+def _fields(holding: "Holding") -> dict[str, str | None]:
+    resource = holding.resource
+    return {
+        "name": resource.name,
+        "state": holding.state,
+        "title": resource.title,
+        "credit": resource.credit,
+        "licence": resource.licence,
+        "source": resource.source,
+        "split": resource.split or None,
+        "path": holding.path and str(holding.path),
+        "note": holding.note or None,
+    }
