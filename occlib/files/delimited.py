@@ -92,6 +92,7 @@ class _Body:
         """Return the number of rows, the width of the widest, and notes on the odd ones."""
         size = width = blank = 0
         odd: dict[str, int] = {}
+        unclosed: Record | None = None
 
         def count_blank() -> None:
             nonlocal blank
@@ -102,8 +103,12 @@ class _Body:
             width = max(width, filled)
             if record.cells:
                 size = count
+            # A short row after a stray quote is likely to be the rest of its cell.
+            quoted = record if record.stray_quote else unclosed
+            if quoted and record.cells and len(record.cells) != self.named:
+                raise self._bad_quote(quoted.line)
+            unclosed = record if record.stray_quote else None
             if record.stray_quote:
-                self._check_quote(record)
                 odd.setdefault("a quote that does not pair up is kept as text", record.line)
             elif filled > self.named:
                 self._check_surplus(record)
@@ -111,12 +116,11 @@ class _Body:
         notes = [f"{note} (first on line {line})" for note, line in odd.items()]
         return size, width, notes + blank_rows_note(blank)
 
-    def _check_quote(self, record: Record) -> None:
-        if len(record.cells) != self.named:
-            raise InputError(
-                f"{self.source.name}, line {record.line}: a quote is not closed, or one inside a "
-                'quoted cell is not doubled (""), so the cells cannot be told apart'
-            )
+    def _bad_quote(self, line: int) -> InputError:
+        return InputError(
+            f"{self.source.name}, line {line}: a quote is not closed, or one inside a quoted cell "
+            'is not doubled (""), so the cells cannot be told apart'
+        )
 
     def _check_surplus(self, record: Record) -> None:
         """Refuse a long row unless its text is whole, for a separator may have split it."""

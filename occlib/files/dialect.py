@@ -9,7 +9,15 @@ from itertools import islice, pairwise
 
 from occlib.errors import InputError
 from occlib.files.cells import extent
-from occlib.files.layout import HEAD_ROWS, TEXT, Layout, ends_a_sentence, find_layout
+from occlib.files.layout import (
+    HEAD_ROWS,
+    TEXT,
+    Grid,
+    Layout,
+    ends_a_sentence,
+    find_layout,
+    text_candidates,
+)
 from occlib.files.names import fold
 from occlib.files.table import Hints
 
@@ -91,24 +99,31 @@ class Guess:
 
     dialect: Dialect
     layout: Layout
+    certain: bool = False
+    """Whether this is a table even in a file whose name does not say so."""
 
 
 def guess_dialect(lines: Sequence[str], hints: Hints) -> Guess:
     """Find the separator that makes a table of `lines`. If none does, there is one column."""
     stated = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-    whole = Guess(Dialect(ONE_COLUMN), find_layout(head_of(lines, Dialect(ONE_COLUMN)), hints))
+    whole_grid = head_of(lines, Dialect(ONE_COLUMN))
+    whole = Guess(Dialect(ONE_COLUMN), find_layout(whole_grid, hints))
+    # A well-known name right above the texts settles it, whatever they hold.
+    below = whole_grid[whole.layout.start : whole.layout.start + 1]
+    lone = whole.layout.named and all(map(extent, below))
     ranked: list[tuple[tuple[float, ...], Guess]] = []
     for separator in stated[1] if stated else _SEPARATORS:
         dialect = Dialect(separator, _is_spaced(lines, separator))
         grid = head_of(lines, dialect)
         layout = find_layout(grid, hints)
         width, share = _usual_width(grid[layout.start - bool(layout.header) :])
-        header = layout.header
+        header, rows = layout.header, [row for row in grid[layout.start :] if extent(row)]
         doubtful = (dialect.spaced or _is_punctuated(header)) and TEXT not in map(fold, header)
         if layout.named and len(header) > 1 and (share > 0.5 or not doubtful):
-            ranked.append(((True, len(header), share), Guess(dialect, layout)))
-        elif width > 1 and (stated or _is_table(layout, whole.layout, dialect, grid, share)):
-            ranked.append(((False, share, width), Guess(dialect, layout)))
+            ranked.append(((True, len(header), share), Guess(dialect, layout, certain=True)))
+        elif width > 1 and not lone and (stated or _is_table(layout, dialect, rows, share)):
+            certain = share >= 0.9 and _holds_texts(layout, dialect, rows)
+            ranked.append(((False, share, width), Guess(dialect, layout, certain)))
     return max(ranked, key=lambda item: item[0])[1] if ranked else whole
 
 
@@ -119,7 +134,7 @@ def _is_spaced(lines: Sequence[str], separator: str) -> bool:
     return separator != "\t" and bool(split) and not any(map(bare.search, unquoted))
 
 
-def _usual_width(grid: Sequence[Sequence[str]]) -> tuple[int, float]:
+def _usual_width(grid: Grid) -> tuple[int, float]:
     """Return the commonest number of cells, and the share of the rows that have it."""
     widths = Counter(len(row) for row in grid if extent(row))
     if not widths:
@@ -128,19 +143,21 @@ def _usual_width(grid: Sequence[Sequence[str]]) -> tuple[int, float]:
     return width, count / widths.total()
 
 
-def _is_table(
-    layout: Layout, whole: Layout, dialect: Dialect, grid: Sequence[Sequence[str]], share: float
-) -> bool:
+def _is_table(layout: Layout, dialect: Dialect, rows: Grid, share: float) -> bool:
     """Tell a table with no well-known header from texts that hold commas or semicolons."""
-    if whole.named and all(map(extent, grid[whole.start : whole.start + 1])):
-        return False
-    rows = [row for row in grid[layout.start :] if extent(row)]
     if layout.header and not dialect.spaced:
         return not _is_punctuated(layout.header) and bool(rows) and share >= 0.5
     if layout.header:
         short = all(len(name.split()) <= 2 and not ends_a_sentence(name) for name in layout.header)
         return short and share == 1 and len(rows) > 1
     return share >= 0.9 and not dialect.spaced and not any(map(_is_punctuated, rows[:5]))
+
+
+def _holds_texts(layout: Layout, dialect: Dialect, rows: Grid) -> bool:
+    titled = layout.start > 1 and dialect.separator == ","
+    if not layout.header or titled or all(map(_is_punctuated, rows)):
+        return False
+    return bool(text_candidates(layout.header, rows))
 
 
 def _is_punctuated(cells: Sequence[str]) -> bool:

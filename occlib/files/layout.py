@@ -25,6 +25,8 @@ _TEXT_NAMES = {name + plural for name in _USUAL_NAMES.split() for plural in ("",
 _OUR_COLUMN = "occ_"
 _NUMBER = re.compile(r"[-+(]?[$€£]?\d[\d\s.,:/TZ+-]*[%)]?")
 _WORD = re.compile(r"[^\W\d_]+")
+_CODE = re.compile(r"[^\W\d][\w.-]*\w")
+_WRITER = re.compile(r"\b(I|[Mm]y|me)\b")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*\s*$")
 
 Grid = Sequence[Sequence[str]]
@@ -61,15 +63,30 @@ def find_layout(grid: Grid, hints: Hints) -> Layout:
 
 def _first_full_row(grid: Grid, sizes: list[int]) -> int:
     """Return the first row that is as wide as most are, which a title is not."""
+    top = range(min(len(grid), _MOST_TITLE_ROWS))
+    for place in top[1:]:
+        if not sizes[place - 1] and sizes[place] > 1 and _opens_numbers(grid, place):
+            return place
     extents = Counter(extent(row) for row in grid if extent(row))
     usual = max(extents, key=lambda width: (extents[width], width))
     filled = median(size for size in sizes if size)
-    for place, size in enumerate(sizes[:_MOST_TITLE_ROWS]):
+    for place in top:
+        size = sizes[place]
         spans = extent(grid[place]) >= usual or size > max(2, usual / 2)
         # pandas leaves the name of its index blank.
         if spans and size and (size * 2 > filled or usual == 2):
             return place
     return next(place for place, size in enumerate(sizes) if size)
+
+
+def _opens_numbers(grid: Grid, place: int) -> bool:
+    """Tell whether a row of names has a first column of numbers that starts right under it."""
+    row = grid[place]
+    return (
+        _are_numbers(_filled(grid[place + 1 :], 0))
+        and not any(map(_is_number, [*row, *_filled(grid[:place], 0)]))
+        and all(cell.strip() and not _is_statement(cell) for cell in row[: extent(row)])
+    )
 
 
 def _named_row(grid: Grid, sizes: list[int], first: int, wanted: str | None) -> int | None:
@@ -79,19 +96,31 @@ def _named_row(grid: Grid, sizes: list[int], first: int, wanted: str | None) -> 
     for place, row in enumerate(grid[:_MOST_TITLE_ROWS]):
         names = {fold(cell) for cell in row}
         sure = name in names
-        if not sure and not names & _TEXT_NAMES:
-            continue
-        if place > first:
-            # What stands above must be able to pass for a title or for details of the export.
-            set_off = sizes[place] > max(sizes[:place]) or not sizes[place - 1]
-            alone = sizes[place] == 1 and not any(map(ends_a_sentence, chain(*grid[:place])))
-            fits = (set_off and sizes[place] > 1) or (alone and (sure or set_off))
-            fits = (fits and not any(map(_is_number, row))) or (sure and name != TEXT)
+        if place < first:
+            fits = sure and extent(row) > 1
+        elif not sure and not names & _TEXT_NAMES:
+            fits = False
         else:
-            fits = place == first or (sure and extent(row) > 1)
+            fits = place == first or (sure and name != TEXT)
+            fits = fits or _is_under_a_title(grid, sizes, place, sure)
         if fits:
             found.append((sure, sizes[place], -place))
     return -max(found)[2] if found else None
+
+
+def _is_under_a_title(grid: Grid, sizes: list[int], place: int, sure: bool) -> bool:
+    """Tell whether the rows above `place` can pass for a title or for details of the export."""
+    row = grid[place]
+    set_off = sizes[place] > max(sizes[:place]) or not sizes[place - 1]
+    if sizes[place] == 1:
+        return (sure or set_off) and not any(map(ends_a_sentence, chain(*grid[:place])))
+    if any(map(_is_number, row)) or any(map(_is_statement, row)):
+        return False
+    # In a column of categories such as `email`, `text` and `comment` are values.
+    named = [_filled(grid[place + 1 :], at) for at, cell in enumerate(row) if is_text_name(cell)]
+    if all(cells and not any(" " in cell for cell in cells) for cells in named):
+        return False
+    return set_off or (sure and all(len(cell.split()) <= 2 for cell in row))
 
 
 def _is_header(row: Sequence[str], below: Grid) -> bool:
@@ -99,27 +128,30 @@ def _is_header(row: Sequence[str], below: Grid) -> bool:
     columns = [(name, cells) for name, cells in columns if name]
     if len(columns) == 1 and max(map(extent, below), default=1) <= 1:
         return _is_lone_name(*columns[0])
-    over_numbers = [name for name, cells in columns if cells and all(map(_is_number, cells))]
-    if over_numbers:
-        return not all(map(_is_number, over_numbers))
-    if any(name in cells for name, cells in columns):
-        return False
-    return not any(_is_statement(name) for name, _ in columns)
+    if over_numbers := [name for name, cells in columns if _are_numbers(cells)]:
+        return not _are_numbers(over_numbers)
+    # A column of ratings can be named by a statement.
+    return not any(
+        name in cells or (_is_statement(name) and (not cells or _is_prose(cells)))
+        for name, cells in columns
+    )
 
 
 def _is_lone_name(cell: str, below: list[str]) -> bool:
     """Tell a name from a first text, in one column. A doubtful cell is labelled as a text."""
-    if _SENTENCE_END.search(cell):
+    if _is_statement(cell):
         return False
+    if cell.endswith("?"):
+        return bool(below) and not any(text.endswith("?") for text in below)
     words = cell.casefold().split()
     if len(words) == 1:
-        return bool(re.search(r"[^\W\d]\w*[\d_]", cell)) and _is_prose(below)
+        return bool(_CODE.fullmatch(cell)) and _is_prose(below)
     return len(words) <= 3 and words[-1] in _TEXT_NAMES and words[0] != "no"
 
 
 def _is_statement(cell: str) -> bool:
-    # A survey's columns are often named by its questions.
-    return len(cell.split()) >= 3 and cell.endswith((".", "!"))
+    # A survey's columns are often named by its questions, which speak of "you".
+    return len(cell.split()) >= 3 and (cell.endswith((".", "!")) or bool(_WRITER.search(cell)))
 
 
 def ends_a_sentence(cell: str) -> bool:
@@ -129,6 +161,10 @@ def ends_a_sentence(cell: str) -> bool:
 
 def _is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell.strip()))
+
+
+def _are_numbers(cells: list[str]) -> bool:
+    return bool(cells) and all(map(_is_number, cells))
 
 
 def _filled(grid: Grid, column: int) -> list[str]:
@@ -157,8 +193,7 @@ def text_candidates(columns: Sequence[str], rows: Grid) -> list[int]:
         place
         for place in own
         for cells in [_filled(rows, place)]
-        if _is_prose(cells)
-        or (fold(columns[place]) in _TEXT_NAMES and not (cells and all(map(_is_number, cells))))
+        if _is_prose(cells) or (fold(columns[place]) in _TEXT_NAMES and not _are_numbers(cells))
     ]
 
 

@@ -79,10 +79,7 @@ def _format_by_content(lines: list[str], extension: str, hints: Hints) -> Format
         return Format.CONLLU
     guess = guess_dialect(lines, hints)
     if guess.dialect.separator != ONE_COLUMN:
-        # Taking lines for a table would leave the first of them unlabelled, so the bar is high.
-        headed = guess.layout.named or guess.layout.start == 1 or guess.dialect.separator != ","
-        stated = hints.text_column is not None or hints.header_row is not None
-        is_table = stated or bool(guess.layout.header and headed)
+        is_table = guess.certain or hints.text_column is not None or hints.header_row is not None
     else:
         headed = hints.text_column is not None or extension != ".txt"
         is_table = bool(hints.header_row or (guess.layout.named and headed))

@@ -132,7 +132,7 @@ def _read_block(stream: IO[bytes]) -> bytes:
 
 def _checked(encoding: str) -> str:
     try:
-        "a".encode(encoding)
+        b"a".decode(encoding, errors="ignore")
     except (LookupError, ValueError) as error:
         raise InputError(
             f"`{encoding}` is not an encoding; try utf-8, utf-16 or windows-1252"
