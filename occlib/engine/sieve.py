@@ -50,14 +50,17 @@ class Sieve:
                     for value in allowed:
                         column[value] |= bits
                 self.columns[name] = column
+        self._pairs = list(self.columns.items())
         self._domains = {name: frozenset(column) for name, column in self.columns.items()}
         self._relations: dict[tuple[str, frozenset[Value]], tuple[int, int]] = {}
 
     def holding(self, values: Mapping[str, Value]) -> int:
         """Return the regions that hold a case."""
-        bits, value_of = self.everything, values.get
-        for name, column in self.columns.items():
-            bits &= column[value_of(name)]
+        bits = self.everything
+        for name, column in self._pairs:
+            bits &= column[values.get(name)]
+            if not bits:
+                break
         return bits
 
     def touching(self, region: Region) -> int:

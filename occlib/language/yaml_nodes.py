@@ -68,6 +68,8 @@ def _syntax_error(path: Path, text: str, error: yaml.YAMLError) -> Diagnostic:
     hint = "check the indentation, and put quotes around a text that holds : # * , [ ] { }"
     if text[mark.index : mark.index + 1] == "\t":
         hint = "YAML forbids tabs here: use spaces"
+    elif "\xa0" in text[(error.context_mark or mark).index : mark.index + 1]:
+        mark, hint = error.context_mark or mark, "there is a no-break space here: type a plain one"
     message = " ".join(filter(None, ["this is not valid YAML:", error.problem, error.context]))
     position = Position(path, mark.line + 1, mark.column + 1)
     return Diagnostic("syntax", "error", message, position, hint)

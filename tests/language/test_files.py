@@ -162,6 +162,12 @@ def test_refusals(write_pack, files, code):
     ]
 
 
+@pytest.mark.parametrize(("line", "cause"), [("b:\xa01", "no-break space"), ("\tb: 1", "tabs")])
+def test_yaml_names_a_space_that_it_forbids(write_pack, line, cause):
+    [finding] = lint.check(write_pack({"rules.yaml": f"levels: {{a: 1}}\n{line}\nrules:"}))
+    assert (finding.position.line, cause in finding.hint) == (2, True)
+
+
 def test_a_missing_or_empty_pack_is_a_wrong_call(tmp_path):
     for source in (tmp_path, tmp_path / "absent.occ", "", "a\0b"):
         with pytest.raises(InputError):
