@@ -33,10 +33,12 @@ LADDER = {
 }  # fmt: skip
 ENTRY_LEVELS = ("slight", "faint", "weak", "normal", "strong", "decisive")
 FITTED_TABLES = ("prominence", "emphasis", "involvement")
-SPREAD = {"rule": 0.7, "row": 0.4, "entry": 0.75}
+SPREAD = {"rule": 0.5, "row": 0.3, "entry": 0.6}
 """The prior's standard deviation for each kind of level, in natural logarithms."""
-FLOOR, SHARPNESS = 0.06, 1.5
+FLOOR, SHARPNESS = 0.01, 1.7
 """A label's probability is in proportion to (support + FLOOR) ** SHARPNESS."""
+LENIENCE = 0.7
+"""A text costs 1 - probability ** LENIENCE, so one that no weights can get right is let go."""
 
 
 @dataclass(frozen=True)
@@ -130,8 +132,9 @@ def fit(analyzer: occlib.Analyzer, tasks: list[Task], entries: bool, everything:
         share = odds / np.bincount(cell_text, odds)[cell_text]
         pull = share.copy()
         pull[gold_cells] -= 1
-        pull *= weights[cell_text] * SHARPNESS / support
-        cost = -weights @ np.log(share[gold_cells]) + precision @ nudges**2 / 2
+        earned = weights * share[gold_cells] ** LENIENCE  # (texts,)
+        pull *= earned[cell_text] * SHARPNESS / support
+        cost = -earned.sum() / LENIENCE + precision @ nudges**2 / 2
         return cost, design.T @ (pull[cells] * term) + precision * nudges
 
     nudges = optimize.minimize(loss, np.zeros(len(knobs)), jac=True, method="L-BFGS-B").x

@@ -26,9 +26,11 @@ _Cast = tuple[Finding | None, Finding | None, Finding | None]
 
 
 class Participants(Extractor):
-    """Fills `agent`, `theme` and `affected`, and `source` for whoever wishes or says the event."""
+    """Fills `agent`, `theme` and `affected`, `source` for whoever wishes or says the event,
+    and `lead` for the first person that the text makes a subject.
+    """
 
-    roles = dict.fromkeys(("agent", "theme", "affected", "source"), _PARTIES)
+    roles = dict.fromkeys(("agent", "theme", "affected", "source", "lead"), _PARTIES)
     reads = {  # noqa: RUF012
         "affects": ("subject", "object", "either", "writer", "victim"),
         "carries": ("does", "befalls"),
@@ -45,6 +47,8 @@ class Participants(Extractor):
             scene = _Scene(passage)
             for event in passage.events:
                 scene.cast(event)
+            if lead := scene.lead():
+                passage.roles["lead"] = lead
 
 
 class _Scene:
@@ -52,6 +56,12 @@ class _Scene:
         self.passage = passage
         self.tree = passage.tree
         self.mentions: dict[int, Finding] = {}
+
+    def lead(self) -> Finding | None:
+        for token, relation in enumerate(self.tree.relations):
+            if relation == "nsubj" and _is_person(found := self.mention(token)):
+                return found
+        return None
 
     def cast(self, event: Event) -> None:
         roles, head = event.roles, event.head

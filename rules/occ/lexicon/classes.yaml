@@ -9,7 +9,8 @@
 #           help, harm: the same, but a thing of unknown value is taken to be good.
 # undoes    the event named by its object no longer holds: any event, or only a bad one.
 # carries   the event named by its object is the subject's ("made a mistake"), or befalls it.
-# weight    how surely the word means this: faint, weak, normal, strong or decisive.
+# register  news, tale: the word has this meaning only in a headline, or only in a story.
+# weight    how surely the word means this: slight, faint, weak, normal, strong or decisive.
 # strength  how strongly it is felt: mild, moderate or intense.
 
 classes:
