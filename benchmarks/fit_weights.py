@@ -88,7 +88,10 @@ def terms(result: occlib.Result, entries: bool) -> Iterator[tuple[str, float, li
     record = result.record
     names = {number: name for name, number in LADDER.items()}
     for number, vote in record.ballots if record else ():
-        appraisal, entry = record.verdicts[number].appraisal, record.events[number].roles["cue"].entry
+        appraisal, entry = (
+            record.verdicts[number].appraisal,
+            record.events[number].roles["cue"].entry,
+        )
         knobs = [
             Knob("row", appraisal.rows[table].position, appraisal.values[table])
             for table in FITTED_TABLES
@@ -97,7 +100,9 @@ def terms(result: occlib.Result, entries: bool) -> Iterator[tuple[str, float, li
         if entries:
             knobs.append(Knob("entry", entry.position, entry.features["weight"]))
         for rule, share in rule_shares(vote.conclusion):
-            its = [Knob("rule", rule.source.position, names[rule.weight])] if rule.source.name else []
+            its = (
+                [Knob("rule", rule.source.position, names[rule.weight])] if rule.source.name else []
+            )
             yield vote.label, vote.support * share, knobs + its
 
 

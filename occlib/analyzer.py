@@ -92,7 +92,9 @@ class Analyzer:
             return [document]
         parts = document.split()
         results = self.pipe(part for _, part in parts)
-        return [replace(found, start=start) for (start, _), found in zip(parts, results, strict=True)]
+        return [
+            replace(found, start=start) for (start, _), found in zip(parts, results, strict=True)
+        ]
 
     def decide(self, values: Mapping[str, str | None]) -> Mapping[str, str | None]:
         """Run the tables alone on the given variables. A value is None where no row matches."""
@@ -118,7 +120,9 @@ class Analyzer:
             documents = iter(Parser.load().parse(unparsed))
         parsed = [next(documents) if isinstance(item, str) else item for item in items]
         return [
-            item if isinstance(item, Result) or item.words else self._refuse(item.text, Status.EMPTY)
+            item
+            if isinstance(item, Result) or item.words
+            else self._refuse(item.text, Status.EMPTY)
             for item in parsed
         ]
 

@@ -95,11 +95,15 @@ class Cues(Extractor):
         tried = list(dict.fromkeys(readings(word, tag)))
         literal = index.single(word, "word")
         choices = [
-            (entries, context) for form, pos, context in tried if (entries := index.single(form, pos))
+            (entries, context)
+            for form, pos, context in tried
+            if (entries := index.single(form, pos))
         ]
         forms = dict.fromkeys([word, *(form for form, pos, _ in tried if pos in ("verb", "noun"))])
         roots = [
-            (root, frozenset(root.next)) for form in forms if (root := index.root(form)) and root.next
+            (root, frozenset(root.next))
+            for form in forms
+            if (root := index.root(form)) and root.next
         ]
         if not (literal or choices or roots):
             return None

@@ -130,7 +130,9 @@ def _negation(passage: Passage, event: Event, negated: dict[int, Finding]) -> Fi
 def _own_negation(passage: Passage, head: int, negated: dict[int, Finding]) -> Finding | None:
     if head in negated or head not in passage.phrases:
         return negated.get(head)
-    return next((negated[token] for token in passage.phrases[head].tokens if token in negated), None)
+    return next(
+        (negated[token] for token in passage.phrases[head].tokens if token in negated), None
+    )
 
 
 def _through_verb(

@@ -211,7 +211,9 @@ class _Scene:
         owner = self.tree.child.get((token, "nmod:poss"))
         if owner is None:
             owner = owner_phrase(self.passage, token)
-        return self.mention(owner) if owner is not None and _is_person(self.mention(owner)) else None
+        return (
+            self.mention(owner) if owner is not None and _is_person(self.mention(owner)) else None
+        )
 
     def mention(self, token: int) -> Finding:
         found = self.mentions.get(token)

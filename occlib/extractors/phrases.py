@@ -103,9 +103,10 @@ def _across_tree(passage: Passage, verb: int, root: Node) -> Iterator[Trail]:
     """Find "the promise was broken", "the promise that he broke" and "ripped me off"."""
     tree, lemmas = passage.tree, passage.document.lemmas
     partners = [token for token in tree.children[verb] if tree.relations[token] in _COMPLETES_VERB]
-    if tree.relations[verb] in ("acl", "acl:relcl", "amod") and tree.heads[verb] in tree.arguments(
-        verb
-    )[1:]:
+    if (
+        tree.relations[verb] in ("acl", "acl:relcl", "amod")
+        and tree.heads[verb] in tree.arguments(verb)[1:]
+    ):
         partners.append(tree.heads[verb])
     for token in partners:
         owner = tree.child.get((token, "nmod:poss"))

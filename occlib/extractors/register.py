@@ -42,7 +42,10 @@ def _people(passage: Passage) -> str:
             if document.text[document.starts[token] : document.ends[token]] != "US":
                 return "writer"
         elif features["party"] != IMPERSONAL:
-            if token in passage.phrases and document.tags[passage.phrases[token].tokens[0]] == "PRP$":
+            if (
+                token in passage.phrases
+                and document.tags[passage.phrases[token].tokens[0]] == "PRP$"
+            ):
                 return "writer"
             if "refers" in features or document.relations[token].startswith("nsubj"):
                 people = "others"

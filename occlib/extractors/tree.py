@@ -89,8 +89,10 @@ class Tree:
         if (verb, "aux") in child or (verb, "obj") in child or (verb, "iobj") in child:
             return False
         head = self.heads[verb]
-        return self.relations[verb] != "conj" or (head, "aux") not in child or (
-            (head, "aux:pass") in child
+        return (
+            self.relations[verb] != "conj"
+            or (head, "aux") not in child
+            or ((head, "aux:pass") in child)
         )
 
     def arguments(self, verb: int) -> tuple[int | None, int | None]:

@@ -52,7 +52,10 @@ def _event_lines(event: EventTrace, everything: bool) -> Iterator[str]:
 
 
 def _product(factors: tuple[Factor, ...], *first: str) -> str:
-    terms = [*first, *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1)]
+    terms = [
+        *first,
+        *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1),
+    ]
     return f" = {' x '.join(terms)}" if terms else ""
 
 
@@ -71,7 +74,9 @@ def _other_events(trace: Trace) -> Iterator[str]:
     if trace.emotion:
         others = [event for event in others if any(felt.counted for felt in event.emotions)]
     for event in others[:_MOST_OTHER_EVENTS]:
-        found = ", ".join(f"{felt.conclusion.emotion} {felt.support:.2g}" for felt in event.emotions)
+        found = ", ".join(
+            f"{felt.conclusion.emotion} {felt.support:.2g}" for felt in event.emotions
+        )
         entry = event.cue.entry
         meaning = f" ({', '.join(entry.classes)})" if entry and entry.classes else ""
         where = f"   {place(entry.position)}" if entry else ""

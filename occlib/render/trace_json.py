@@ -32,7 +32,9 @@ def _event(event: EventTrace, decisive: bool) -> Json:
     return {
         "decisive": decisive,
         "roles": {role: _evidence(evidence) for role, evidence in event.roles.items()},
-        "slots": {name: {"value": slot.value, "role": slot.role} for name, slot in event.slots.items()},
+        "slots": {
+            name: {"value": slot.value, "role": slot.role} for name, slot in event.slots.items()
+        },
         "tables": {
             variable: {
                 "value": appraisal.values.get(variable),
