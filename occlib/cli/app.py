@@ -15,6 +15,7 @@ from occlib.cli.eval import eval_
 from occlib.cli.explain import explain
 from occlib.cli.graph import graph
 from occlib.cli.label import label
+from occlib.cli.paper import paper
 from occlib.cli.train import train
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
@@ -82,6 +83,7 @@ app.command()(train)
 app.command()(data)
 app.command()(check)
 app.command()(graph)
+app.add_typer(paper, name="paper")
 
 
 def main() -> None:

@@ -1,0 +1,9 @@
+"""`occlib paper`: rerun a paper. Each has a module of its own, and a line here."""
+
+import typer
+
+paper = typer.Typer(
+    help="Rerun a paper, with its printed figures beside the reproduced ones.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
