@@ -16,6 +16,7 @@ from occlib.cli.explain import explain
 from occlib.cli.graph import graph
 from occlib.cli.label import label
 from occlib.cli.paper import paper
+from occlib.cli.test import run_tests
 from occlib.cli.train import train
 from occlib.errors import OcclibError, PackError
 from occlib.render.terminal import printable
@@ -82,6 +83,7 @@ app.command("eval")(eval_)
 app.command()(train)
 app.command()(data)
 app.command()(check)
+app.command("test")(run_tests)
 app.command()(graph)
 app.add_typer(paper, name="paper")
 

@@ -43,3 +43,5 @@ class Appraisal:
     intensity: float
     support_factors: tuple[Factor, ...]
     intensity_factors: tuple[Factor, ...]
+    drawn: tuple[Conclusion, ...]
+    """Every conclusion in the order drawn, with those that were outweighed or consumed."""

@@ -16,26 +16,29 @@ def admit(felt: Felt, conclusion: Conclusion) -> None:
         felt[conclusion.emotion] = conclusion
 
 
-def compound_within(felt: Felt, compounds: Iterable[Compound]) -> None:
-    """Run each compound once on an event's conclusions."""
+def compound_within(felt: Felt, compounds: Iterable[Compound]) -> list[Conclusion]:
+    """Run each compound once on an event's conclusions, and return what they made."""
+    made = []
     emotions = felt.keys()
     for compound in compounds:
         if not emotions.isdisjoint(compound.parts[0]) and (parts := _pick(compound.parts, felt)):
             for part in parts:
                 del felt[part.emotion]
-            admit(felt, _joined(compound, parts))
+            made.append(_joined(compound, parts))
+            admit(felt, made[-1])
+    return made
 
 
-def compound_across(own: Felt, other: Felt, compounds: Iterable[Compound]) -> bool:
-    """Run each compound once on two events, for the first. Tell whether any fired."""
-    fired = False
+def compound_across(own: Felt, other: Felt, compounds: Iterable[Compound]) -> list[Conclusion]:
+    """Run each compound once on two events, for the first, and return what they made."""
+    made = []
     for compound in compounds:
         parts = _pick(compound.parts[:1], own) + _pick(compound.parts[1:], other)
         if len(parts) == len(compound.parts):
             del own[parts[0].emotion], other[parts[1].emotion]
-            admit(own, _joined(compound, parts))
-            fired = True
-    return fired
+            made.append(_joined(compound, parts))
+            admit(own, made[-1])
+    return made
 
 
 def _pick(

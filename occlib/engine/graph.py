@@ -1,10 +1,10 @@
 """The decision graph: a pack compiled, and the decisions that it makes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from occlib.engine.appraisal import Appraisal, Conclusion, Factor
+from occlib.engine.appraisal import Appraisal, Conclusion, Factor, Source
 from occlib.engine.compounds import Felt, admit, compound_across, compound_within
 from occlib.engine.layers import merge_layers
 from occlib.engine.model import Compound, Conclude, Row, Rule, Slot
@@ -134,8 +134,11 @@ class Graph:
                 raise InputError(f"`{name}` has no value `{value}`: {suggest(value, known)}")
         return values
 
-    def appraise(self, given: Mapping[str, str]) -> Appraisal:
-        """Run the tables, rules and compounds on one event. An unknown value counts as none."""
+    def appraise(self, given: Mapping[str, str], empty: Container[str] = ()) -> Appraisal:
+        """Run the tables, rules and compounds on one event. An unknown value counts as none.
+
+        The tables in `empty` are skipped, as are those whose value is given.
+        """
         if self._valued.issuperset(given.items()):
             values = dict(given)
         else:
@@ -143,7 +146,7 @@ class Graph:
         fired: dict[str, Row] = {}
         gaps: tuple[str, ...] = ()
         for name, first, rows in self._steps:
-            if name in values:
+            if name in values or name in empty:
                 continue
             if (row := rows[first(values)]) is None:
                 gaps += (name,)
@@ -151,15 +154,16 @@ class Graph:
             fired[name] = row
             if row.value is not None:
                 values[name] = row.value
-        felt: Felt = {}
-        for number in members(self._conditions.holding(values)):
-            admit(felt, self._concluded[number])
+        drawn = [self._concluded[number] for number in members(self._conditions.holding(values))]
         for conclude in self.concludes:
             if emotion := values.get(conclude.variable):
                 source = fired.get(conclude.variable, conclude)
-                admit(felt, Conclusion(emotion, conclude.weight, source))
+                drawn.append(Conclusion(emotion, conclude.weight, source))
+        felt: Felt = {}
+        for conclusion in drawn:
+            admit(felt, conclusion)
         if len(felt) > 1:
-            compound_within(felt, self._compounds[None])
+            drawn += compound_within(felt, self._compounds[None])
         support, support_factors = _multiply(self._support, values)
         intensity, intensity_factors = _multiply(self._intensity, values)
         return Appraisal(
@@ -171,6 +175,7 @@ class Graph:
             min(intensity, 1.0),
             support_factors,
             intensity_factors,
+            tuple(drawn),
         )
 
     def join(self, own: Appraisal, link: str, other: Appraisal) -> tuple[Appraisal, Appraisal]:
@@ -178,14 +183,30 @@ class Graph:
 
         An event without support takes no part: it would lend weight, or swallow it.
         """
+        if not (own.support and other.support):
+            return own, other
         ours, theirs = ({each.emotion: each for each in one.conclusions} for one in (own, other))
-        if own.support and other.support and compound_across(ours, theirs, self._across(link)):
-            own = replace(own, conclusions=tuple(ours.values()))
+        if made := compound_across(ours, theirs, self._across(link)):
+            own = replace(own, conclusions=tuple(ours.values()), drawn=(*own.drawn, *made))
             other = replace(other, conclusions=tuple(theirs.values()))
         return own, other
 
     def _across(self, link: str) -> list[Compound]:
         return self._compounds.get(link, [])
+
+    @property
+    def lines(self) -> tuple[Source, ...]:
+        """Every row, rule, `conclude` and compound."""
+        rows = (row for table in self.tables.values() for row in table.rows)
+        return (*rows, *self.rules, *self.concludes, *self.compounds)
+
+    def fired(self, appraisal: Appraisal) -> set[Source]:
+        """Return the `lines` that fired in an appraisal."""
+        return {
+            *appraisal.rows.values(),
+            *(conclusion.source for conclusion in appraisal.drawn),
+            *(each for each in self.concludes if each.variable in appraisal.values),
+        }
 
     def grounds(self, appraisal: Appraisal, conclusion: Conclusion) -> tuple[str, ...]:
         """Return the variables that a conclusion rests on, each after those that it rests on."""

@@ -28,13 +28,16 @@ class Layer:
     statements: tuple[Statement, ...]
     lexicon_files: tuple[Path, ...]
     files: tuple[Path, ...]
+    source: Path
+    """The folder or the single file, by which it can be read again."""
 
 
 def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
     """Read a pack's folder, or a rule file that is a pack by itself."""
     if not path.is_dir():
         reader = read_yaml_rules if path.suffix.lower() in _YAML else read_occ
-        return Layer(path.stem, path.parent, Manifest(), tuple(reader(path, problems)), (), (path,))
+        own = tuple(reader(path, problems))
+        return Layer(path.stem, path.parent, Manifest(), own, (), (path,), path)
     manifest = None
     statements: list[Statement] = []
     lexicon, files = [], []
@@ -62,7 +65,7 @@ def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
         raise InputError(f"{path} is not a pack: it holds no pack.yaml and no .occ file")
     manifest = manifest or Manifest()
     name = manifest.name.text if manifest.name else path.resolve().name
-    return Layer(name, path, manifest, tuple(statements), tuple(lexicon), tuple(files))
+    return Layer(name, path, manifest, tuple(statements), tuple(lexicon), tuple(files), path)
 
 
 def _walk(root: Path) -> Iterator[Path]:

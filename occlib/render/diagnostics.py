@@ -28,18 +28,19 @@ def diagnostics_text(findings: Sequence[Diagnostic]) -> str:
 
 def diagnostics_json(findings: Sequence[Diagnostic]) -> str:
     """Return a JSON list with an object for each finding."""
-    objects = [
-        {
-            "code": finding.code,
-            "severity": finding.severity,
-            "message": _with_hint(finding),
-            "file": _shown(finding.position.file),
-            "line": finding.position.line,
-            "column": finding.position.column,
-        }
-        for finding in findings
-    ]
-    return json.dumps(objects, indent=2)
+    return json.dumps([diagnostic_json(finding) for finding in findings], indent=2)
+
+
+def diagnostic_json(finding: Diagnostic) -> dict[str, str | int]:
+    """Return one finding in plain values."""
+    return {
+        "code": finding.code,
+        "severity": finding.severity,
+        "message": _with_hint(finding),
+        "file": _shown(finding.position.file),
+        "line": finding.position.line,
+        "column": finding.position.column,
+    }
 
 
 def diagnostics_github(findings: Sequence[Diagnostic]) -> str:

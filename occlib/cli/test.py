@@ -1,0 +1,45 @@
+"""`occlib test`: run a pack's examples."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from occlib.cli.options import DEFAULT_PACK, Format, FormatOption, PackArgument
+
+
+def run_tests(
+    pack: PackArgument = DEFAULT_PACK,
+    require_coverage: Annotated[
+        bool,
+        typer.Option(
+            "--require-coverage",
+            help="Fail if a row, rule or compound fires in no passing example.",
+        ),
+    ] = False,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict", help="Fail if a known failure now passes, or a parent's example now fails."
+        ),
+    ] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="List known failures and all uncovered lines.")
+    ] = False,
+    output_format: FormatOption = Format.TEXT,
+) -> None:
+    """Run the examples in a pack, and list the lines that none of them covers.
+
+    Exits with 1 if an example fails, the pack has an error, or it has no examples.
+    """
+    from occlib.authoring.suite import run_suite
+    from occlib.render.suite import suite_json, suite_text
+
+    suite = run_suite(pack)
+    passed = suite.passes(require_coverage, strict)
+    if output_format is Format.JSON:
+        print(json.dumps(suite_json(suite, passed), indent=2))
+    else:
+        print(suite_text(suite, verbose))
+    if not passed:
+        raise typer.Exit(1)
