@@ -2,8 +2,11 @@
 
 import typer
 
+from occlib.cli.paper_das import das_bandyopadhyay
+
 paper = typer.Typer(
     help="Rerun a paper, with its printed figures beside the reproduced ones.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
+paper.command("das-bandyopadhyay")(das_bandyopadhyay)

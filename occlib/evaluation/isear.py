@@ -64,13 +64,17 @@ class Survey:
         """False for the SPSS file, which holds only the numbers."""
         return any(statement.text for statement in self.statements)
 
-    def samples(self) -> list[Sample]:
-        """Return the statements that describe an event."""
+    def need_texts(self) -> None:
+        """Raise `InputError` unless the file has texts."""
         if not self.has_texts:
             raise InputError(
                 f"{self.path} has ISEAR's variables but none of its texts: "
                 "use the CSV export or the pipe-separated copy"
             )
+
+    def samples(self) -> list[Sample]:
+        """Return the statements that describe an event."""
+        self.need_texts()
         return [statement.sample() for statement in self.statements if statement.is_answer]
 
     def fault_in(self, variable: str) -> str | None:

@@ -41,7 +41,11 @@ class Linear:
         if len(set(golds)) == 1:
             return Linear.of(golds[:1], np.zeros((1, matrix.shape[1])), np.zeros(1))
         svm = sklearn("svm").LinearSVC(
-            C=cost, class_weight="balanced" if balanced else None, random_state=0, max_iter=5000
+            C=cost,
+            class_weight="balanced" if balanced else None,
+            dual=True,
+            tol=0.1,  # LIBLINEAR's own default for this solver; scikit-learn's is far slower.
+            random_state=0,
         )
         svm.fit(matrix, golds)
         weights, bias = svm.coef_, svm.intercept_

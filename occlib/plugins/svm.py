@@ -15,6 +15,7 @@ from occlib.syntax.tokens import split_words
 
 # Chosen by cross-validation on the dev splits of ISEAR and crowd-enVENT.
 COST = 0.25
+_WEIGHTS = {"words": 1.0, "letters": 0.6}
 _LETTERS = range(2, 6)
 _stem = lru_cache(65_536)(PorterStemmer().stem)
 
@@ -38,7 +39,7 @@ _VIEWS = {"words": _word_grams, "letters": _letter_grams}
 
 
 class Svm(Learner):
-    """The two kinds of n-gram are each scaled to unit length, so that they weigh the same."""
+    """Each kind of n-gram is scaled to a set length, or the letters would drown the words."""
 
     def fit(self, texts: Sequence[str], golds: Sequence[str]) -> None:
         self._bags = {view: Bag(grams) for view, grams in _VIEWS.items()}
@@ -69,5 +70,6 @@ class Svm(Learner):
     def _weigh(self, counts: dict[str, Any]) -> Any:
         for view, own in counts.items():
             own.data = (1 + np.log(own.data)) * self._idf[view][own.indices]
-        unit = map(sklearn("preprocessing").normalize, counts.values())
-        return require("scipy.sparse", "svm").hstack(list(unit), format="csr")
+        normalize = sklearn("preprocessing").normalize
+        scaled = [normalize(own) * _WEIGHTS[view] for view, own in counts.items()]
+        return require("scipy.sparse", "svm").hstack(scaled, format="csr")

@@ -1,7 +1,7 @@
 """What the paper reads off each word: affect, part of speech, intensity and discourse."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from occlib import resources
@@ -14,6 +14,7 @@ TEMPORAL, CAUSAL = "temporal", "causal"
 # The paper's examples, and their near kin. `since` can be either, and is counted as causal.
 _TEMPORAL_WORDS = ("when", "whenever", "while", "before", "after", "during", "until", "once")
 _CAUSAL_WORDS = ("as", "because", "since", "whereas")
+_CAUSAL_VERBS = frozenset({"cause", "happen", "occur"})  # Its own method finds none of these.
 _NEGATIONS = frozenset({"not", "n't", "no", "never", "neither", "nor", "without"})
 
 _PARTS_OF_SPEECH = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
@@ -49,6 +50,8 @@ class Word:
     under: str
     """The kind of marker that its clause or phrase stands under."""
     is_causal_verb: bool
+    features: dict[bool, list[str]] = field(default_factory=dict, compare=False, repr=False)
+    """The tagger's features, with and without clues, kept because every fold needs them."""
 
 
 Statement = Sequence[Word]
@@ -66,12 +69,12 @@ def read_statements(texts: Sequence[str]) -> list[Statement]:
 
 @cache
 def causal_verbs() -> frozenset[str]:
-    """Return the members of each VerbNet class file in which a frame has the predicate `cause`."""
+    """Return the members of each VerbNet class file in which a frame has the role `Cause`."""
     verbnet = resources.nltk_corpus("verbnet")
-    return frozenset(
+    return _CAUSAL_VERBS.union(
         member.get("name")
         for root in map(verbnet.xml, verbnet.fileids())
-        if any(predicate.get("value") == "cause" for predicate in root.iter("PRED"))
+        if any(argument.get("value") == "Cause" for argument in root.iter("ARG"))
         for member in root.iter("MEMBER")
     )
 

@@ -4,6 +4,7 @@ A tag is `B-label` for an expression's first word, `I-label` for a later one, or
 large class of neutral words is split by part of speech.
 """
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -142,6 +143,12 @@ def _group(words: Sequence[Word], tags: Sequence[str]) -> Iterator[Expression]:
 
 def _features(place: tuple[Statement, int], clues: bool) -> list[str]:
     words, token = place
+    if clues not in (known := words[token].features):
+        known[clues] = list(map(sys.intern, _in_context(words, token, clues)))
+    return known[clues]
+
+
+def _in_context(words: Statement, token: int, clues: bool) -> list[str]:
     word = words[token]
     features = [*_own_features(word, clues), f"part={word.part}", *_composition(word, clues)]
     for offset in _CONTEXT:

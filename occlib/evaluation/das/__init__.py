@@ -1,0 +1,1 @@
+"""The study of ISEAR by Das and Bandyopadhyay (2011)."""
