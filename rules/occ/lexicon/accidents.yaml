@@ -11,17 +11,28 @@ entries:
             <vehicle> hit (strong), <vehicle> strike, hit <vehicle> (weak), rear end, sideswipe,
             jackknife, write _ off <vehicle>, total <vehicle>,
             go|run|veer|come|slide|drive off road,
-            hit tree|lamppost|barrier|pole|deer|pedestrian|cyclist, land|end in ditch]
+            hit tree|lamppost|barrier|pole|deer|pedestrian|cyclist, land|end in ditch,
+            <vehicle> knock <person>, <vehicle> knock _ over|down|off, <vehicle> flip over,
+            <vehicle> go off, <vehicle> leave road, <vehicle> plough|plow, run into <vehicle>,
+            drive|ride|cycle|reverse|back into <vehicle>,
+            drive|ride|cycle into wall|tree|ditch|pole, hit back|side|rear of <vehicle>,
+            go|fly|flip over handlebar, come off bike|motorbike|horse|motorcycle,
+            somersault (faint), t bone, hit ice|patch (weak), fall under <vehicle>]
     nouns: [accident, freak|fatal|serious|bad accident (strong), crash, collision, pileup, pile up,
             wreckage, wreck (weak), mishap (weak),
             car|road|traffic|motorcycle|motorbike|bike|bus|train accident (strong),
             car|plane|air|train|bus|helicopter|road crash (strong), head on collision (strong),
-            hit and run, fender bender, car wreck (strong), rollover (weak)]
+            hit and run, fender bender, car wreck (strong), rollover (weak),
+            motor|auto|automobile|cycling|bicycle|riding|skiing|boating|work accident (strong),
+            near crash]
   - is: accident
     affects: object
     verbs: [run _ over, knock _ down <person|animal>, mow _ down,
             knock _ off bike|bicycle|motorbike, throw _ from|off horse|bike|motorbike, trample,
-            electrocute, impale, bury _ alive]
+            electrocute, impale, bury _ alive, knock _ over <person|animal>,
+            push _ off bike|bicycle|cliff|ledge|platform,
+            push _ into traffic|road|water|pool (weak), hit _ head on]
+    words: [ran over]
   - is: danger
     verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
@@ -29,15 +40,27 @@ entries:
             <vehicle> slide, <vehicle> slip, spin out, lose control of <vehicle>, slam on brake,
             brake hard|suddenly|sharply, screech (weak), fall asleep at wheel,
             run|dash|dart into road|street|traffic, run|step|jump|pull out in front of,
-            come straight at|towards|toward, drive fast|dangerously|recklessly (weak)]
+            come straight at|towards|toward, drive fast|dangerously|recklessly (weak),
+            tyre|tire burst|blow|explode, brake fail, brake lock|jam,
+            lose grip|traction|visibility|power (weak), slide on|across ice|road|snow,
+            slide off|down (weak), slam one's brake|break, hit|jam brake (weak),
+            <vehicle> pull out (weak), <vehicle> come towards|toward, <vehicle> speed (weak),
+            <vehicle> drift (weak), <vehicle> lose control, <person> lose control (faint),
+            drift towards|toward|out (weak), drive in|through fog|snow|storm|blizzard (weak),
+            drive on ice, step off kerb|curb (faint), cross road|street (slight),
+            go too fast (weak), pick up speed (faint), climb (slight), slip (faint)]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
             sharp bend|turn (faint), opposite direction (faint), black ice, brake failure,
             blowout (weak), emergency stop, blind bend|corner|curve,
             oncoming traffic|car|lorry|truck|vehicle|bus|train, icy|slippery road,
             hairpin bend (weak), breakneck speed, high|full|top speed (faint), wrong side of road,
-            wrong lane (weak)]
+            wrong lane (weak), motor|steering failure, patch of ice, zero visibility, heavy weather,
+            bad|dangerous|treacherous road|conditions (weak), level|railway crossing (faint),
+            speeding car|lorry|truck|vehicle]
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
-    words: [out of control (weak), brakes failed, brakes did n't|not work, head on (weak)]
+    words: [out of control (weak), brakes failed, "brakes did n't|not work", head on (weak),
+            downhill (faint), too fast (faint), in front of my|our|the car|vehicle|bike (weak),
+            into the traffic, into my|our path|lane, at the last second|moment (faint)]
 
   # In the air, on rails and at sea
   - is: accident
@@ -57,14 +80,17 @@ entries:
   - is: danger
     verbs: [drown (strong), choke, suffocate, asphyxiate, sweep|wash _ away (weak),
             sweep _ out to sea, drag|pull|suck|hold _ under, swallow water (weak), inhale smoke,
-            <person> sink]
+            <person> sink, catch in rip|current|storm|fire|avalanche|crossfire,
+            carry|pull|drag _ out to sea, go under water (weak), fight for air]
     nouns: [drowning (strong), suffocation, asphyxiation, rip current|tide, riptide, undertow,
             undercurrent (weak), strong current, whirlpool (weak), quicksand, thin ice, poison,
             poisoning, venom (weak), toxin (weak), fume (weak), gas leak, carbon monoxide (weak),
             smoke inhalation, radiation (faint), asbestos (weak), electric shock, electrocution,
             live wire (weak)]
     adjectives: [poisonous, venomous, toxic (weak), radioactive (weak), carcinogenic (weak)]
-    words: [out of one's depth (weak)]
+    words: [out of one's depth (weak), "could n't|not swim", "can n't|not swim (weak)",
+            "could n't|not reach the shore|bottom|surface", "could n't|not touch the bottom",
+            "could n't|not move (weak)", "could n't|not stop the car|bike|bleeding"]
 
   # Fire and blast
   - is: danger
@@ -93,14 +119,18 @@ entries:
 
   # Danger in general
   - is: danger
-    verbs: [face death, endanger, imperil, jeopardise, jeopardize, risk one's life|neck]
+    verbs: [face death, endanger, imperil, jeopardise, jeopardize, risk one's life|neck,
+            fight to survive]
     nouns: [danger, peril, jeopardy, hazard (weak), emergency (weak), threat, risk (faint),
             mortal|grave danger (strong), state of emergency]
     adjectives: [dangerous, perilous, hazardous (weak), unsafe, risky (weak), deadly, lethal,
                  treacherous (weak), precarious (weak), harmful (weak), hair raising]
     words: [going to die (strong), about to die, on the verge of death|dying, close to death,
             in danger (strong), at risk (weak), at stake (weak), in harm's way, life or death,
-            life and death (weak)]
+            life and death (weak), last hour had come (strong), life flashed before (strong),
+            nearly|almost died|drowned (strong), nearly|almost killed (strong),
+            would|might|could die, not make it out|through alive, not going to make it,
+            might|may|would not make it, "n't make it alive"]
 
   # Near misses
   - is: danger
@@ -134,6 +164,11 @@ entries:
     adjectives: [lifesaving, life saving]
   - is: remedy
     verbs: [extinguish, put out fire|flame|blaze, douse (weak), defuse]
+
+  # Nearly losing someone
+  - is: danger
+    verbs: [nearly|almost lose <family|friend|pet|child> (strong)]
+    words: [nearly|almost lost him|her|them (strong), thought i|we had lost him|her|them]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

@@ -18,7 +18,17 @@ entries:
             flourish (weak), steal the show, bear fruit,
             work|effort|practice|training|patience pay off, reach summit, reach top|peak (faint),
             climb mountain (weak), figure _ out (weak), get the hang of, teach oneself,
-            learn how to (weak), learn to (faint)]
+            learn how to (weak), learn to (faint),
+            overcome obstacle|hurdle|challenge|difficulty|adversity,
+            solve problem|puzzle|question|equation|crossword (weak), train hard (weak),
+            work hard for (weak), stick at|through (weak), see _ through (weak),
+            make it to the end|top, beat one's record|time|best,
+            run|swim|cycle|walk mile|km|kilometre|kilometer (weak), run 5k|10k,
+            complete walk|run|climb|swim|hike|ride|skydive|trek, raise <money> (weak),
+            raise _ for charity, set up club|group|charity|website (weak),
+            found club|company|charity (weak), lead team|project (weak), hard work pay off (strong),
+            hours|study|studying|revision pay off, lose|drop dress size, fit into (faint),
+            serve ace, land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
             mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
             dream come true (strong), job well done, hard work (faint), debut (faint)]
@@ -26,18 +36,32 @@ entries:
                  well deserved|earned, self taught (weak), self made (weak)]
     words: [all by myself|himself|herself (weak), by myself|himself|herself (faint),
             without any help (weak), unaided (weak), from scratch (faint), against all odds,
-            against the odds, on the|my first try|attempt|go]
+            against the odds, on the|my first try|attempt|go, on my|his|her own (faint),
+            with no help, without help, unassisted (weak), how far i 've|have come,
+            was|were able to (faint), my|his|her best ever, best i 've|have ever,
+            the only one (slight), for charity (faint), first in my family (strong),
+            without stabilisers|stabilizers|armbands, despite the odds]
 
   # Making and finishing things
   - is: success
     weight: weak
-    verbs: [complete (faint), complete <task|test|prize> (normal), finish <prize> (normal),
+    verbs: [complete (weak), complete <task|test|prize> (normal), finish <prize> (normal),
             publish <task|belonging>, get published (normal), write book|novel|song|poem,
             record album, release album, exhibit <belonging|task>, invent (faint),
             build own (faint), knit (faint), crochet (faint), bake cake|bread (faint),
-            perform (faint), perform on stage, give speech|talk|presentation (faint),
-            sing|play solo, represent one's country|school|county]
-    nouns: [completion (faint), publication (faint), first book|novel|album|exhibition|solo]
+            perform (faint), perform on stage, sing|play solo,
+            represent one's country|school|county, make one's own (faint),
+            build <belonging|home> (faint), design (faint), paint picture|portrait|mural (faint),
+            sew (faint), compose (faint), grow own (faint), restore <vehicle|belonging> (faint),
+            finish novel|book|painting|blanket|quilt|manuscript (normal),
+            sell painting|artwork|art|print|piece,
+            get first client|customer|commission|sale|order (normal),
+            bring in client|customer|business, compete (faint), compete in|at <contest>, star in,
+            perform at|in (faint), play lead, recite (faint), cook from scratch, teach _ to (faint),
+            feature in (faint)]
+    nouns: [completion (faint), publication (faint), first book|novel|album|exhibition|solo,
+            nationals (faint), school play (faint), lead role|part]
+    adjectives: [handmade (faint), homemade (faint)]
 
   # Getting the better of oneself
   - is: success
@@ -57,29 +81,40 @@ entries:
             recognise|recognize one's work|effort|achievement|contribution|talent,
             recognise|recognize _ for, acknowledge one's work|effort|contribution,
             appreciate one's work|effort, give _ credit, reward, honour <person>, honor <person>,
-            value <person> (weak), recommend <person> (weak), vindicate]
+            value <person> (weak), recommend <person> (weak), vindicate, thank _ for work|effort,
+            give _ shout out, comment on how (weak), use _ as example (weak), choose _ as example,
+            share one's work (weak), trust _ with (weak), look up to <writer>,
+            ask for one's advice (faint), value one's work|opinion]
     nouns: [praise, compliment, congratulation, commendation, recognition (weak),
             appreciation (weak), acclaim, applause, ovation, standing ovation (strong),
             round of applause, encore (weak), kudos, plaudit, shout out, shoutout, pat on the back,
             fame (weak), glory (weak), prestige (faint),
             positive|good|great|glowing|excellent|rave feedback|review,
             positive|good|great|glowing|excellent evaluation|appraisal|reference,
-            positive|nice|kind comment|response|reaction, positive feed back]
+            positive|nice|kind comment|response|reaction, positive feed back,
+            five star review|rating, "5 star review|rating", glowing report,
+            thank you letter|card|note (weak)]
     adjectives: [acclaimed (weak), well received, highly regarded|rated (weak),
                  award winning (weak)]
-    words: [well done, good job (weak), great job]
+    words: [well done, good job (weak), great job, proud of me, well thought of,
+            best in the class|team|school|year|country, impressed with|by my|our]
 
   # Honours and being chosen
   - is: [acceptance, prize]
     nouns: [award, honour (weak), honor (weak), accolade, reward (weak), nomination, knighthood,
             hall of fame, honourable|honorable mention, honorary degree, award|awards ceremony,
-            employee|student|player|teacher|rookie of the month|year]
+            employee|student|player|teacher|rookie of the month|year, mbe, obe, cbe, head boy|girl,
+            merit award, certificate of achievement|merit|excellence, star of the week, gold star,
+            commendation letter]
   - is: acceptance
     verbs: [choose <person>, select <person>, pick <person> (weak), elect, reelect, re elect,
             nominate, vote for <person> (faint), vote _ in, vote _ best|captain|president,
             award <person>, crown <person>, knight, induct, ordain (weak), cast _ as (weak),
             name _ best|winner|captain, single out <person> (faint), accept _ for publication,
-            ask _ to be bridesmaid|godmother|godfather|godparent]
+            ask _ to be bridesmaid|godmother|godfather|godparent,
+            get picked|chosen|selected|voted|elected|nominated, ask _ to be best man,
+            ask _ to be maid of honour|honor, ask _ to speak|lead|judge (weak),
+            invite _ to join|speak (weak), feature <writer> (weak), make _ prefect|leader]
 
   # Falling short
   - is: failure

@@ -3,7 +3,7 @@
 entries:
   - is: obtain
     verbs: [get, receive, obtain, gain, acquire, find, earn, secure, land, regain, get back,
-            retrieve, buy (weak), purchase (weak), collect (weak), develop (weak), contract]
+            retrieve, buy (faint), purchase (faint), collect (faint), develop (weak), contract]
   - is: give
     verbs: [give, offer, grant, award, send (weak), lend, hand (weak), provide (weak), bring (weak),
             bring _ back, give _ back, present with, approve, accept, allow (weak), return (weak)]

@@ -10,14 +10,17 @@ entries:
             <person|animal> slip away (weak), go to heaven, cross rainbow bridge,
             <family|pet|friend> go to sleep forever, bleed|freeze|starve|burn|choke to death,
             fall to one's death, claim life, cost life, leave this world, lose <family|friend|pet>,
-            find _ dead, pronounce|declare _ dead]
+            find _ dead, pronounce|declare _ dead, end|finish life of,
+            <family|friend|pet> be no more, <family|friend> leave us,
+            lose _ to cancer|illness|covid|suicide]
     nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
             death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
             untimely end, loss of <family|friend|pet>, loss of loved one]
     adjectives: [dead, deceased, lifeless, departed (weak), fatal (normal), mortal (faint),
                  brain dead, terminally ill, moribund (weak)]
     words: [no longer with us, no longer alive, dead and gone, rest in peace, r.i.p.,
-            six feet under]
+            six feet under, not have long left, "n't have long left", no longer here|around (weak),
+            is|was no more]
   - is: death
     weight: weak
     nouns: [hospice, palliative care, end of life care, autopsy, post mortem, postmortem, inquest,
@@ -69,8 +72,14 @@ entries:
     verbs: [<machine> die]
     nouns: [dead|flat battery]
     adjectives: [<machine> dead, <machine> unresponsive]
+
+  # The thought of it
+  - is: menace
+    verbs: [think of|about death|dying (strong)]
+    nouns: [thought of death|dying (strong), own death|mortality]
+
   - is: plain
     verbs: [die down|away, die laughing, dying to]
     nouns: [dead heat, dead weight, dead centre, dead center, dead skin, dead wood, dead leaf,
-            die cast]
+            die cast, dead line, dead end street|road]
     words: [to die for, dead set, dead on, dead easy, dead ahead]

@@ -39,7 +39,12 @@ entries:
             see <family|friend> (faint), come to visit|see|stay, come and see, pay _ visit,
             come to meet (faint), come over (faint), drop by|round (faint),
             hear from <family|friend>, <family|friend> arrive (faint),
-            receive|get letter|postcard (faint)]
+            receive|get letter|postcard (faint), <family|friend> phone|ring|call <writer> (faint),
+            <family|friend> message|text <writer> (faint),
+            get|have|receive call|letter|message from <family|friend> (faint),
+            <family|friend> join <writer> (faint), <family|friend> come (slight),
+            fly to see (faint), come and meet|visit|stay, have friend over|round,
+            visit <writer> (faint)]
     nouns: [old friend|schoolfriend|classmate|schoolmate, childhood friend (faint)]
 
   # Together again
@@ -49,12 +54,21 @@ entries:
             <family|friend|pet> come back|home, <family|friend|pet> return,
             <family|friend|pet> get back, come home (faint), come back home (weak),
             return home (weak), go back home (faint), fly home (weak), arrive home (faint),
-            welcome _ home|back, track down <family|friend>]
+            welcome _ home|back, track down <family|friend>, get to see <family|friend>,
+            fly home|over to see|visit (weak), pick _ up from|at airport (weak),
+            meet _ at airport|station (weak)]
     nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome]
     adjectives: [long lost]
     words: [together again, home again (weak), after a long time (weak), after a long absence,
             after a long separation, after many years (faint), after so long (weak),
-            after years|months|weeks apart, for the first time in years|months|ages]
+            after years|months|weeks apart, for the first time in years|months|ages,
+            not seen for|in a long time (strong), "n't seen for|in a long time (strong)",
+            not seen for|in years|ages|months (strong),
+            "n't seen for|in years|ages|months (strong)", not seen since, "n't seen since",
+            not seen each other for|in, "n't seen each other for|in", after a very long time,
+            after a few years (weak), after several|two|three|four|five|ten years (faint),
+            after a month|year apart, after being apart|away|separated (weak),
+            for the first time since (weak), after a long while|gap (weak), after ages (weak)]
 
   # Making up
   - is: [reunion, deliverance]
@@ -63,6 +77,7 @@ entries:
             settle one's difference, talk things over|through, get back together, get back with,
             win _ back, rekindle, become friend again]
     nouns: [reconciliation]
+    words: [and i made up, we made up, friends again, speaking|talking again]
 
   # Being asked along
   - is: togetherness
@@ -71,3 +86,9 @@ entries:
             make _ feel welcome|wanted|loved|special]
     nouns: [invitation (weak), invite (weak)]
     words: [with open arms]
+
+  - is: deliverance
+    sense: mended
+    weight: weak
+    verbs: [make up with, reconcile with, clear the air, <pet> come back|home (normal),
+            <pet> return (normal)]

@@ -12,12 +12,15 @@ entries:
             infect (weak), catch <illness>, suffer from, get sick|ill, become sick|ill,
             lose sight in, feel off|rough|faint, run a fever|temperature, cough (faint),
             sneeze (faint), wheeze (weak), test positive, relapse, flare up (weak), diagnose with,
-            waste away, lose one's voice]
+            waste away, lose one's voice, diagnose (weak), deteriorate (weak),
+            need surgery|operation (weak), go into hospital (weak),
+            have turn|episode|attack (faint)]
     nouns: [illness, sickness, disease, ailment, malady, affliction, infirmity, disorder (weak),
             syndrome (weak), infection, symptom (weak), diagnosis (weak), relapse, flare up,
             complication (weak), side effect (weak), ill|poor|bad|failing health, sickbed,
             sick leave, health problem|issue|condition|trouble, medical condition|problem|issue,
-            heart condition|problem|trouble, chronic condition, disability (weak)]
+            heart condition|problem|trouble, chronic condition, disability (weak),
+            high fever (normal), bad reaction]
     adjectives: [ill, sick (weak), unwell, poorly (weak), sickly, ailing, feverish, bedridden,
                  housebound, frail (weak), infirm, dizzy (weak), lightheaded, light headed,
                  delirious, contagious (weak), infectious (weak), incapacitated, emaciated,
@@ -61,7 +64,7 @@ entries:
             sepsis, septicaemia, blood poisoning, meningitis, pneumonia, appendicitis, peritonitis,
             hepatitis (weak), tuberculosis (weak), malaria (weak), cholera, typhoid (weak),
             dengue (weak), ebola, rabies, tetanus (weak), polio (weak), smallpox (weak), anthrax,
-            leprosy (weak), hiv (weak), sars, covid (weak), coronavirus (weak),
+            leprosy (weak), hiv (weak), sars, covid (faint), coronavirus (faint),
             bird|swine|avian flu, superbug, salmonella (weak), emphysema, gangrene, hypothermia,
             heatstroke, heat stroke, coma (strong), life support, intensive care, icu,
             ventilator (weak), overdose, terminal|serious|grave|fatal illness (strong),
@@ -79,13 +82,18 @@ entries:
             convulse, have a fit (weak), stop breathing (strong), gasp for air|breath,
             fight|struggle for breath, struggle to breathe, turn|go blue, hyperventilate,
             go into shock, <body> stop beating, rush to hospital, rush _ to emergency, resuscitate,
-            foam at mouth, call ambulance, call|dial 911|999|112]
+            foam at mouth, call ambulance, call|dial 911|999|112, spit|vomit|pass blood,
+            oxygen|saturation|pulse drop|fall, blood pressure drop, go limp|floppy|rigid,
+            turn grey|gray|purple, swallow battery|coin|bleach|pill (weak), rush _ to hospital,
+            take _ to emergency|er, find|feel|discover lump, heart stop|race|pound (weak)]
     nouns: [seizure, convulsion, epileptic fit|attack, asthma attack, allergic reaction,
             anaphylaxis, anaphylactic shock, chest pain, palpitation, shortness of breath,
             breathing difficulty, difficulty|trouble breathing, fainting fit|spell,
             health|cancer|pregnancy scare, medical emergency, alcohol poisoning,
             blocked airway|artery, collapsed lung, burst appendix, ambulance (weak),
-            emergency room (weak), cpr (weak), defibrillator (weak)]
+            emergency room (weak), cpr (weak), defibrillator (weak), breathing problem,
+            emergency admission, febrile convulsion|seizure, head wound, irregular heartbeat,
+            heart murmur (weak), abnormal result|cell|scan|smear]
     adjectives: [unconscious, <person|animal> unresponsive, breathless (weak),
                  short|out of breath (weak)]
   - is: working
@@ -96,7 +104,7 @@ entries:
   - is: illness
     weight: weak
     verbs: [hospitalise, hospitalize, admit _ to hospital, take _ to hospital, end up in hospital,
-            quarantine, self isolate]
+            quarantine, self isolate, catch|get|contract|have covid|coronavirus (normal)]
     nouns: [hospital (faint), hospitalisation, hospitalization, ward (faint), quarantine,
             chemotherapy, chemo, radiotherapy, dialysis, nursing|care home (faint),
             psychiatric|mental hospital, wheelchair (faint)]
@@ -113,7 +121,8 @@ entries:
             hospital|doctor appointment (faint), lumbar puncture, spinal tap,
             emergency caesarean|cesarean|operation (normal), emergency c section (normal),
             emergency vet (normal), dentist appointment|visit|chair]
-    words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint)]
+    words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint),
+            was|were|be|being operated, put under (faint)]
   - is: screening
     nouns: [biopsy, scan (faint), mri, ct scan, x ray (faint), ultrasound (faint), mammogram,
             colonoscopy, endoscopy, smear test, pap smear, blood|covid|hiv|pcr test,
@@ -132,16 +141,36 @@ entries:
             stabilize (weak), <illness> go away, <illness> wear off, <illness> pass,
             come out negative|clear (strong), come out of surgery, misdiagnose (faint),
             make it through surgery|operation|night, <screening> go well,
-            <treatment> go well (strong), <treatment> succeed]
+            <treatment> go well (strong), <treatment> succeed, get vaccinated|jabbed (weak),
+            get|have|receive vaccine|vaccination|booster (weak),
+            get|have|receive covid|coronavirus|flu vaccine|vaccination|jab,
+            vaccinate against|from covid|coronavirus, recover from <illness> (strong),
+            come home from vet|surgery, wake up from|after surgery|operation|anaesthetic,
+            come through <treatment> (strong), rule out <illness> (strong), get tooth out,
+            stop hurting|bleeding|aching, fever break, pain ease|stop|subside|go, start breathing,
+            respond well, finish chemo|chemotherapy|treatment|radiotherapy (strong),
+            <illness> clear, <illness> shrink, come off medication|ventilator,
+            give _ all clear (strong)]
     nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
             recuperation, cure, all clear (strong), clean bill of health (strong), antidote (weak),
-            negative test|result, pain relief (weak), successful operation|surgery|treatment]
+            negative test|result, pain relief (weak), successful operation|surgery|treatment,
+            negative covid|pcr|hiv|pregnancy test (strong), clear scan|result|test (strong),
+            normal result|scan]
     adjectives: [benign (strong), cancer free (strong), pain free, non cancerous (strong),
                  noncancerous (strong), treatable, curable, painless (weak), healthy (weak),
                  <screening> negative (strong), <screening> clear (strong), <screening> normal,
                  <treatment> successful (strong)]
     words: [on the mend, out of the woods, back on one's feet, nothing serious, fit and well,
-            feeling well (weak), born healthy|safely (strong), right as rain, in stable condition]
+            feeling well (weak), born healthy|safely (strong), right as rain, in stable condition,
+            not cancer|cancerous|malignant (strong), "n't cancer|cancerous|malignant (strong)",
+            not have cancer|covid|coronavirus (strong),
+            "n't have cancer|covid|coronavirus (strong)", nothing wrong with,
+            nothing was wrong|broken, not serious, "n't serious",
+            result|results|test|tests was|were negative|clear|normal|fine (strong),
+            no sign|signs|trace of cancer|disease (strong), not pregnant (weak),
+            "n't pregnant (weak)", completely|perfectly healthy, no complications|injuries (weak),
+            only a scratch|sprain|bruise|cold|cyst, just a scratch|sprain|bruise|cold|cyst,
+            going to be ok|okay|fine|alright, would|will be ok|okay|fine|alright]
   - is: deliverance
     weight: faint
     verbs: [vaccinate, immunise, immunize]
@@ -153,12 +182,23 @@ entries:
     nouns: [miscarriage, stillbirth, still birth, ectopic pregnancy, pregnancy loss, cot|crib death]
     adjectives: [stillborn]
   - is: hardship
-    nouns: [infertility, abortion (weak), childlessness]
+    nouns: [infertility, abortion (weak), childlessness, termination of pregnancy, failed ivf]
     adjectives: [infertile]
+    verbs: [have termination, terminate pregnancy, abort baby|pregnancy|child]
   - is: ordeal
     verbs: [go into labour|labor, miss one's period]
     nouns: [contraction (faint), unwanted|unplanned pregnancy (normal), late|missed period,
-            premature birth|baby|labour|labor (normal), labour|labor pain, preeclampsia (normal)]
+            premature birth|baby|labour|labor (normal), labour|labor pain, preeclampsia (normal),
+            suspicion of pregnancy (normal), teenage pregnancy, high risk pregnancy (normal),
+            difficult birth|labour|labor|delivery (normal)]
+    words: [might|could|may be pregnant (normal), thought i|she was pregnant (normal),
+            period was|is late (normal)]
+
+  # Illness that will not be cured
+  - is: [hardship, illness]
+    nouns: [terminal cancer|diagnosis|disease (strong), stage 4|four cancer (strong),
+            advanced cancer, degenerative disease|condition, chronic illness|pain|disease (weak),
+            incurable disease|illness|cancer]
 
   - is: plain
     nouns: [operating system, stroke of genius, brush stroke, lump sum, sugar lump,

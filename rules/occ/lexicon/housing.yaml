@@ -11,10 +11,10 @@ entries:
   - is: milestone
     strength: moderate
     verbs: [find <home> (weak), get <home> (weak), build own house|home, move in (faint),
-            move into <home> (weak), get the key (weak), exchange contract, close|complete on house,
-            sign lease, get on the property ladder, settle in (weak), sell house (faint),
-            rehouse (weak), decorate (faint), redecorate (weak), renovate (faint),
-            refurbish (faint)]
+            move into <home> (weak), get the key (weak), exchange contract, sign lease,
+            get on the property ladder, settle in (weak), sell house (faint), rehouse (weak),
+            decorate (faint), redecorate (weak), renovate (faint), refurbish (faint), buy <home>,
+            purchase <home>, secure <home>, close on house, get mortgage, offer be accepted]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
     nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment,
@@ -36,3 +36,10 @@ entries:
     adjectives: [homeless, roofless, overcrowded (weak), cramped (faint), dilapidated (weak),
                  run down (faint), uninhabitable]
     words: [nowhere to live|go|stay|sleep]
+
+  # A home of one's own is earned.
+  - is: success
+    sense: earned
+    weight: weak
+    verbs: [buy <home>, purchase <home>, build <home>, renovate, decorate (faint),
+            redecorate (faint), landscape (faint)]

@@ -19,8 +19,11 @@ entries:
     verbs: [go on holiday|vacation (normal), book holiday|vacation|trip, travel abroad (faint),
             go abroad (faint), travel the world, whisk _ away, sunbathe, explore (faint), sightsee,
             go camping|hiking|fishing|sailing|skiing|swimming,
-            go dancing|skating|surfing|bowling|clubbing,
-            go for walk|swim|ride|stroll (faint), stroll (faint), eat|dine out]
+            go dancing|skating|surfing|bowling|clubbing, go for walk|swim|ride|stroll (faint),
+            stroll (faint), eat|dine out, go to see show|musical|play|band|production,
+            watch sunset|sunrise, swim in sea|ocean|lake (faint), swim with dolphin,
+            travel to (slight), spend day at (faint), visit <place> (slight), go away for weekend,
+            go diving|snorkelling|snorkeling|kayaking|cycling (faint)]
 
   # Parties and feasts
   - is: [pleasure, occasion]
@@ -32,7 +35,8 @@ entries:
             christmas day|eve|morning (faint), easter (faint), thanksgiving (faint), eid (faint),
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
-            karaoke (weak), movie|film|game night]
+            karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
+            disney (faint), football match|game (slight)]
   - is: pleasure
     verbs: [celebrate (strong), party (weak), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
@@ -48,7 +52,8 @@ entries:
             have blast|laugh, have the time of one's life, amuse oneself, dance (faint),
             sing (faint), sing along (weak), frolic, romp (weak), splash about|around, joke (faint),
             crack joke (weak), play game|music|guitar|piano (faint), make music (weak),
-            listen to music (faint), make one's day (strong), build snowman|sandcastle]
+            listen to music (faint), make one's day (strong), build snowman|sandcastle,
+            tell joke (weak), hear joke (weak)]
     nouns: [fun, good time, treat (weak), hobby (faint), pastime (faint), recreation (faint),
             entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,

@@ -10,13 +10,18 @@ entries:
             pull out (faint), cancel on, bail on, flake on, miss <occasion|chance>, miss out,
             miss the boat, slip through one's finger, dash|crush|shatter hope|dream (strong),
             get one's hope up, burst one's bubble, rain on one's parade, put damper|dampener on,
-            scupper, turn sour, go downhill]
+            scupper, turn sour, go downhill, miss funeral|wedding|graduation|party|christmas,
+            miss one's funeral|wedding|birthday|graduation|party, cancel <occasion>,
+            call off <occasion>, postpone <occasion> (weak),
+            <occasion> get cancelled|canceled|postponed, reject from <school|job|test> (strong),
+            get rejected (strong), give job|role|part to someone else, lose out to]
     nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream,
             pipe dream, change of plan (faint), refusal letter]
     adjectives: [sold out (weak), fully booked (weak), out of stock (weak), ineligible (weak),
                  oversubscribed (faint), waitlisted, short lived (weak)]
     words: [too late (weak), not meant to be, so much for, so close (faint), empty handed,
-            at the last minute (faint)]
+            at the last minute (faint), went to someone else, not get in (normal),
+            "n't get in (normal)", not make the cut|team, "n't make the cut|team"]
 
   # Less than was hoped
   - is: letdown

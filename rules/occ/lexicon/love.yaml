@@ -20,19 +20,23 @@ entries:
             click with (weak), flirt (faint), woo, date <person> (weak), start dating,
             start relationship, begin relationship, enter relationship (weak), go steady,
             go out with (faint), go on date, get together (weak), become couple, make it official,
-            find love, find the one, meet the one, meet <partner>, meet love of one's life,
+            find love, find the one, meet the one, meet <partner> (weak), meet love of one's life,
             declare|confess|express one's love, return one's love|feelings|affection,
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
-            move in together, move in with <partner>, live together (weak), say yes (weak)]
+            move in together, move in with <partner>, live together (weak), say yes (weak),
+            get boyfriend|girlfriend (weak), accept one's love, agree to go out,
+            meet someone special, meet girl|boy|guy (faint)]
     nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
             love at first sight, mutual love|attraction|feeling,
             new boyfriend|girlfriend|partner|love, honeymoon period]
     adjectives: [romantic (weak), smitten, besotted, inseparable (weak), loved up]
-    words: [i love you, in love]
+    words: [i love you, in love, she|he said yes (strong), she|he accepted (weak),
+            loved me back|too, likes|liked me too|back, had|has feelings for me]
   - is: togetherness
     affects: object
     verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, sweep _ off one's feet,
-            serenade, ask _ to be one's girlfriend|boyfriend|partner, love _ back]
+            serenade, ask _ to be one's girlfriend|boyfriend|partner, love _ back,
+            ask _ to go out (weak)]
 
   # Touch
   - is: togetherness
@@ -62,10 +66,13 @@ entries:
   # A child is coming
   - is: childbirth
     verbs: [conceive (weak), get|fall|become pregnant, expect <baby>, expect child|twin,
-            start family, feel _ kick (weak)]
-    nouns: [pregnancy (weak), positive pregnancy test, baby shower, gender reveal, baby bump,
+            start family, feel _ kick (weak), ivf|treatment work, carry one's child|baby (weak),
+            hear heartbeat]
+    nouns: [pregnancy (faint), positive pregnancy test, baby shower, gender reveal, baby bump,
             first scan (weak), mum|mom|mother|dad|father to be]
     adjectives: [pregnant (weak)]
+    words: [going to be a|an mum|mom|dad|father|mother|aunt|auntie|uncle,
+            going to be a grandma|grandmother|grandad|grandfather|parent]
 
   # Birth and adoption
   - is: childbirth
@@ -92,7 +99,8 @@ entries:
   - is: [success, milestone]
     verbs: [take first step, say first word, learn to walk|talk|crawl|read|write|swim|ride|drive,
             start to walk|talk|crawl, start walking|talking|crawling, sleep through the night,
-            potty train, use potty]
+            potty train, use potty, say mum|mama|dad|dada|mummy|daddy, write one's name,
+            learn to speak|count, ride without stabiliser|stabilizer]
     nouns: [first steps|word|smile|tooth (weak)]
   - is: milestone
     strength: moderate

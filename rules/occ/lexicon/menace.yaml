@@ -13,7 +13,9 @@ entries:
     words: [in the dark (normal), after dark, at night (faint), late at night, middle of the night,
             dead of night (normal), one night (faint), in the night (faint),
             during the night (faint), late one night, alone in the night, at midnight,
-            after midnight, small hours (faint), lights went out]
+            after midnight, small hours (faint), lights went out, late saturday|friday|sunday night,
+            late in the evening|night (faint), one evening (slight), in the darkness (normal),
+            at 2|3|1 am (faint), in the early hours (faint)]
 
   # Alone, in lonely places
   - is: menace
@@ -23,7 +25,7 @@ entries:
             go home|out alone (normal), walk by oneself, come home alone,
             cycle|bike home alone (normal), camp alone]
     nouns: [alley, alleyway, back street, underpass, wasteland (faint), wilderness (faint),
-            forest (faint), woods (faint), jungle (faint), cave (faint), cavern (faint),
+            forest (slight), woods (faint), jungle (faint), cave (faint), cavern (faint),
             swamp (faint), cellar (faint), basement (faint), dungeon, graveyard, churchyard (faint),
             crypt, catacomb, empty street, empty building, abandoned house|building,
             lonely road|street|path|place|spot (normal),
@@ -33,7 +35,10 @@ entries:
     adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
                  unprotected, vulnerable (faint)]
     words: [home alone (normal), alone at home|night (normal),
-            alone in the house|dark|flat (normal), middle of nowhere, no one around, nobody around]
+            alone in the house|dark|flat (normal), middle of nowhere, no one around, nobody around,
+            alone in my|our|a house|flat (weak), on my own at night (normal),
+            by myself at night (normal), was|am|were|being alone (faint), left alone in|at,
+            far from anywhere|help, no phone signal, no one to help, nobody to help]
 
   # Noises and figures
   - is: menace
@@ -76,13 +81,20 @@ entries:
   - is: menace
     verbs: [get lost, lose one's way|bearings, go astray (weak), stray (faint), wander off,
             <person|pet> go missing (strong), <person|pet> disappear, <person|pet> vanish,
-            lose sight of <person|pet>, get separated from]
+            lose sight of <person|pet>, get separated from, <person|pet> run off (weak),
+            <pet> escape, <pet> get out|loose, <pet|child> run away, lose track of <person|pet>,
+            search for <family|child|pet> (weak), look everywhere for (weak)]
     nouns: [disappearance, missing person|child|boy|girl|man|woman]
     adjectives: [<person|pet> lost, <person|pet> missing, disoriented (weak), disorientated (weak),
                  unaccounted for]
     words: [nowhere to be seen|found (weak), without leaving a trace, something had happened to,
             something has happened to, something might|would|will happen to, without trace,
-            without a trace, no sign of (faint)]
+            without a trace, no sign of (faint), was|were|am|got lost (normal),
+            totally|completely|hopelessly|utterly lost, lost in the|a (normal),
+            had not come home|back, "had n't come home|back", not yet home, still not home|back,
+            late coming home, something had happened, something was wrong (weak),
+            something was|is not right (weak), "something was|is n't right (weak)",
+            something bad|terrible|awful (weak), feared|fearing the worst]
 
   # The uncanny
   - is: menace
@@ -111,6 +123,42 @@ entries:
     nouns: [ordeal (normal), interrogation, summons, court hearing, court appearance, court date,
             disciplinary hearing|meeting, roadblock (faint), moment of truth,
             first public appearance, baptism of fire, public speaking, the unknown]
+
+  # Strangers who come too close
+  - is: menace
+    sense: threat
+    verbs: [come|walk|run|move towards|toward <writer> (weak), come at <writer>,
+            come up to <writer> (faint), come up behind, sneak|creep up, come closer|nearer (weak),
+            gain on <writer>, surround <writer>, block one's way|path (weak), try door|handle,
+            rattle door|handle|window, bang|pound|hammer on|at door|window,
+            turn handle|doorknob (weak), peer|stare|look through|into window (weak),
+            pull up beside|alongside (weak), slow down beside, stand behind <writer> (faint),
+            step|come out of bush|shadow|dark, hide in|behind bush, lie in wait, run away (faint),
+            run for it, run for safety|cover, lock oneself in (weak),
+            hide under|in bed|table|closet|wardrobe, call police|cops (faint),
+            throw brick|stone|rock|bottle at|through (weak)]
+    nouns: [stranger (faint), exhibitionist, flasher,
+            group|gang|bunch of men|youth|lad|boy|teenager (weak),
+            drunk|drunken man|men|stranger|youth (weak), man outside (weak),
+            hooded|masked man|figure|men, domestic violence|abuse (weak),
+            violent|abusive partner|husband|boyfriend|relationship (weak),
+            violent|aggressive man|customer|patient, street|bar|knife fight (weak),
+            unlocked|open door (faint)]
+    words: [on my way home (faint), at gunpoint|knifepoint,
+            someone|somebody outside|downstairs (weak),
+            someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),
+            in the bush|bushes (faint), twice my size, bigger than me (weak)]
+
+  # Someone who cannot be found or reached
+  # Losing someone in a crowd
+  - is: menace
+    weight: strong
+    verbs: [lose _ in crowd|supermarket|shop|store|mall|park|woods,
+            lose _ at supermarket|shop|store|mall|park|beach|fair, lose _ on beach]
+    words: ["could n't|not find my|our son|daughter|child|baby|dog|cat",
+            "could n't|not find him|her (normal)", "could n't|not reach|contact him|her (weak)",
+            "could n't|not get hold of (weak)", "could n't|not find my|our|the way (normal)",
+            "could n't|not wake"]
 
   - is: plain
     nouns: [dark chocolate|hair|blue|green|brown|red|grey|gray|colour|color|mode|matter|roast,

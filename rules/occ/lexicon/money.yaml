@@ -24,19 +24,24 @@ entries:
             come into money|fortune, find <money>, get|receive raise|rise, get paid (weak),
             make|earn money|profit|fortune|killing (weak), get|become|grow rich, rake in,
             cash in (faint), get one's money back, get tax back, prosper, afford (faint),
-            save up (weak), save <money> (weak)]
+            save up (weak), save <money> (weak),
+            win on scratchcard|lottery|bond|horse|slot (strong), win on scratch card (strong),
+            win on premium bond (strong), win gift card|voucher (strong),
+            win voucher|ticket|holiday|trip|hamper|car (strong), get|receive tax refund|rebate,
+            get _ tax back, <money> double|triple, make lot|alot of money, find note|coin on|in]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
             lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
             prosperity (weak), financial freedom|security|independence]
     adjectives: [rich (faint), wealthy (faint), well off (faint), prosperous (weak),
                  well paid (weak), lucrative (weak), profitable (weak)]
+    words: [found $, found £, found €, won $ (strong), won £ (strong), won € (strong)]
 
   # Presents
   - is: [windfall, belonging]
-    nouns: [gift, present (weak), birthday|christmas|wedding|graduation|anniversary present|gift,
-            gift card|voucher, voucher (faint), bouquet, bunch of flower|rose, care package,
-            hamper (weak), box of chocolate, freebie, goodie bag,
-            free ticket|gift|upgrade|meal|drink, birthday card]
+    nouns: [gift, birthday|christmas|wedding|graduation|anniversary present|gift, gift card|voucher,
+            voucher (faint), bouquet, bunch of flower|rose, care package, hamper (weak),
+            box of chocolate, freebie, goodie bag, free ticket|gift|upgrade|meal|drink,
+            birthday card, present (weak)]
   - is: windfall
     affects: object
     verbs: [gift, bequeath, buy <person> (weak), buy|get|give|send|bring _ flower|rose|chocolate,
@@ -53,7 +58,7 @@ entries:
   # Shopping
   - is: windfall
     strength: mild
-    verbs: [treat oneself, splash out (weak), snap up (weak), buy <vehicle|home>, get good deal]
+    verbs: [treat oneself, splash out (weak), snap up (weak), buy <vehicle>, get good deal]
     nouns: [bargain (weak), discount (faint), shopping spree (weak),
             new car|bike|bicycle|motorbike|phone|laptop|computer|dress|shoes|guitar|toy (weak),
             first car|bike|bicycle|motorbike, dream car]
@@ -89,7 +94,21 @@ entries:
     words: [in debt, in the red, short of money|cash, low on money|cash, out of pocket (weak),
             no money, not enough money, down and out, in rags]
 
+  # A present is seldom known of beforehand.
+  - is: [windfall, surprise]
+    affects: object
+    verbs: [buy|get|give|send|bring|make _ gift|present,
+            buy|get|give|bring _ puppy|kitten|car|ticket|necklace|ring|bouquet,
+            order _ flower|rose|breakfast, book _ trip|holiday|weekend|ticket,
+            give|throw|organise|organize|arrange _ birthday party,
+            pay for one's meal|drink|coffee|dinner|shopping, leave _ tip (weak),
+            <family|friend> buy <writer>, <family|friend> get <writer> (weak),
+            <family|friend> send <writer> (weak), <family|friend> treat <writer>]
+
   # Harmless phrases
   - is: plain
     nouns: [gift shop|wrap|aid, debt ratio]
     words: [at present, for the present, the present day, to the present, rich in]
+
+  - is: plain
+    words: [to present, present in|at|during|with]

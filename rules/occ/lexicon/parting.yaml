@@ -50,7 +50,7 @@ entries:
     nouns: [rejection, exclusion (weak), ostracism, outcast, pariah, outsider (weak), misfit,
             odd one out, third wheel]
     adjectives: [unwanted (weak), unloved, unwelcome (weak), uninvited (faint), unpopular (weak),
-                 unappreciated, unnoticed (faint), left out]
+                 unappreciated, unnoticed (faint)]
     words: [without me (weak), without inviting me]
 
   # Growing apart
@@ -76,13 +76,24 @@ entries:
             leave for good, leave forever, emigrate (weak), change school (weak),
             fly|leave the nest, send _ away (weak), uproot (weak), never see _ again (strong),
             never meet _ again, never come back, never return, see _ for the last time (strong),
-            <pet> run away, <pet> go missing, <pet> disappear]
+            <pet> run away, <pet> go missing, <pet> disappear,
+            leave for college|university|uni|army (weak), leave one's parents|family|home for,
+            <family|friend> return to (faint), <family|friend> transfer (weak),
+            <family|friend> emigrate, <family|friend> retire (faint), <family|friend> leave to,
+            see _ leave|go (weak), watch _ leave|go, give _ away (faint), rehome <pet>,
+            sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
+            clear out one's house|room (faint), weekend|visit|trip come to end,
+            go back to work|school (faint), grow old (faint)]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
             exile, absence from home, long distance (faint)]
     words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
             away from home (faint), away from my family|friends|parents|children,
-            miles away (faint), gone forever, gone for good, apart (faint), never be the same]
+            miles away (faint), gone forever, gone for good, apart (faint), never be the same,
+            last day of|on holiday|vacation (weak), last night together, had to leave (weak),
+            having to leave (weak), had to go back (faint), so far away (weak),
+            other side of the world|country (weak), never got to (weak), never had the|a chance to,
+            no chance to say]
 
   # Missing someone
   - is: loneliness
@@ -95,18 +106,31 @@ entries:
   - is: loneliness
     verbs: [feel alone (strong), feel isolated|invisible|excluded, eat alone, live alone (faint),
             spend birthday|christmas|holiday alone, isolate <person> (weak), have no friend,
-            have nobody, have no one]
+            have nobody, have no one, spend weekend|evening|night|day|year alone (weak),
+            sit alone (weak), celebrate alone, feel left out (strong)]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),
             seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (weak)]
     adjectives: [lonely (strong), lonesome (strong), friendless, isolated (weak), solitary (faint),
                  childless (weak), motherless, fatherless]
-    words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to]
+    words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to,
+            alone on|at christmas|birthday, alone on my birthday, alone on new year, no friends,
+            without friends, no one cares|cared, nobody cares|cared]
 
   # Love that is not returned, and good times that end
   - is: rejection
-    verbs: [leave _ for <person>, choose|pick|prefer someone else, want to stay|be just friend,
-            lose interest in <person>, give _ the elbow|push, say no (faint)]
-    words: [get broken up with, got broken up with (strong), just friends (faint), not reciprocated]
+    verbs: [choose|pick|prefer someone else, want to stay|be just friend, lose interest in <person>,
+            give _ the elbow|push, say no (faint), leave _ for <partner|friend>,
+            leave _ for another|other|younger woman|man|girl|guy, lose interest in <writer>,
+            ask _ to forget, want to be free (weak), want break|space|divorce, move on with (weak)]
+    words: [get broken up with, got broken up with (strong), just friends (faint), not reciprocated,
+            not want to see me, "n't want to see me", not want to be with me,
+            "n't want to be with me", not love me, "n't love me",
+            no longer loved|loves|wanted|wants me, no longer wanted to be, not want a relationship,
+            "n't want a relationship", not feel the same, "n't feel the same", not interested in me,
+            "n't interested in me", too busy for|to (weak), no time for me, she|he said no,
+            not invited, "n't invited", nobody came|remembered, no one came|remembered,
+            not accepted by, not fit in, "n't fit in", not belong, "n't belong",
+            being|was|felt|were left out]
   - is: parting
     verbs: [finish|end relation, make|put end to <tie>, stop all contact, stay behind (weak),
             <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (weak),

@@ -19,8 +19,8 @@ entries:
   - is: offspring
     nouns: [son, daughter, stepson, stepdaughter, stepchild, grandchild, grandson, granddaughter,
             grand child|son|daughter, grandkid, godson, goddaughter, godchild, firstborn, offspring,
-            my child|kid|boy|girl|toddler|teenager|eldest|youngest|oldest,
-            our child|kid|boy|girl|toddler|teenager|eldest|youngest|oldest]
+            <writer> child|kid|kiddie|boy|girl|lad|toddler|teenager|teen|eldest|youngest|oldest,
+            step son|daughter|child|kid, kiddo]
   - is: baby
     nouns: [baby, newborn, baby boy|girl|son|daughter, little one, grandbaby, triplet]
   - is: sibling
@@ -29,29 +29,31 @@ entries:
   - is: family
     nouns: [family, family member, relative, kin, kinsman, kinswoman, next of kin, loved one,
             dear one, close relation, grandparent, grandmother, grandfather, grandma, grandpa,
-            grandad, granddad, grandaddy, granddaddy, grandpop, nonna, nonno, my folks,
-            grandmom, grandmum, grandmamma, grandpapa, granny, grannie, gran,
-            gramps, nan, nana, nanna, grand mother|father|parent|ma|pa|dad,
+            grandad, granddad, grandaddy, granddaddy, grandpop, nonna, nonno, my folks, grandmom,
+            grandmum, grandmamma, grandpapa, granny, grannie, gran, gramps, nan, nana, nanna,
+            grand mother|father|parent|ma|pa|dad,
             great grandmother|grandfather|grandma|grandad|grandpa|aunt|uncle, aunt, auntie, aunty,
             uncle, cousin, niece, nephew, godmother, godfather, godparent, in law,
-            mother|father|brother|sister|son|daughter|parent in law]
+            mother|father|brother|sister|son|daughter|parent in law, grandkids,
+            step grandfather|grandmother|grandad|grandma, in laws, papaw, mamaw, meemaw, grampa,
+            grampy, grandfolk]
 
   # Partners
   - is: partner
     nouns: [husband, wife, spouse, partner, boyfriend, girlfriend, boy|girl friend, bf, gf, fiance,
             fiancee, fiancé, fiancée, lover, sweetheart, darling, beloved, hubby, wifey, missus,
             other|better half, significant other, soulmate, soul mate, bride, bridegroom, groom,
-            betrothed, true love, love of one's life, my crush, life partner, de facto]
+            betrothed, true love, love of one's life, <writer> crush, life partner, de facto]
 
   # Friends
   - is: friend
     nouns: [friend, best friend, bestie, bff, mate, pal, buddy, chum, companion, comrade, confidant,
             confidante, ally, playmate, playfellow, penfriend, pen friend|pal, schoolfriend,
-            school friend, family friend, close person, bosom friend, sidekick,
-            teammate, team mate, mentor, idol, benefactor]
+            school friend, family friend, close person, bosom friend, sidekick, teammate, team mate,
+            mentor, idol, benefactor, bestfriend, best mate, bestmate]
   - is: [team, friend]
-    nouns: [my team|club|side|squad|band|choir, our team|club|side|squad|band|choir,
-            favourite|favorite team|club, home team, national team]
+    nouns: [<writer> team|club|side|squad|band|choir|crew, favourite|favorite team|club, home team,
+            national team]
 
   # Foes
   - is: foe
@@ -99,7 +101,8 @@ entries:
   - is: person
     nouns: [acquaintance, neighbour, neighbor, flatmate, housemate, roommate, room|flat|house mate,
             lodger, tenant, resident, guest, visitor, host, hostess, ex,
-            ex husband|wife|boyfriend|girlfriend|partner|friend]
+            ex husband|wife|boyfriend|girlfriend|partner|friend, exboyfriend, exgirlfriend,
+            co workers]
 
   # Anyone
   - is: person
@@ -155,7 +158,7 @@ entries:
             rabbit, bunny, budgie, budgerigar, parrot, canary, cockatiel, goldfish, pony, ferret,
             tortoise, labrador, spaniel, terrier, poodle, retriever, collie, beagle, bulldog,
             dachshund, greyhound, chihuahua, pug, husky, pooch, tabby, moggy, chinchilla, parakeet,
-            fur baby, my horse|bird|fish|turtle, pet rat|mouse|snake|bird|fish|lizard]
+            fur baby, <writer> horse|bird|fish|turtle|animal, pet rat|mouse|snake|bird|fish|lizard]
   - is: animal
     nouns: [animal, creature, horse, foal, donkey, mule, cow, calf, cattle, ox, sheep, lamb, goat,
             pig, piglet, hen, chick, duck, duckling, goose, swan, bird, pigeon, sparrow, owl, deer,

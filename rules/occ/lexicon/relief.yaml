@@ -7,15 +7,27 @@ entries:
             hand in <task>, turn in <task>, get _ done (weak), wrap up <task> (weak),
             finish last|final exam, catch up on|with <task> (weak), clear backlog]
   - is: deliverance
-    verbs: [finish (faint), <task|test> be over, <task|test> end (weak), get _ over with,
+    verbs: [finish (slight), <task|test> be over, <task|test> end (weak), get _ over with,
             get _ out of the way, be done with, be through with, get through (weak),
             make it through, see the back of, put _ behind (weak), clock off|out (weak),
             knock off work, finish work|shift, breathe again, breathe easy|easier|freely, rest easy,
-            sleep easy, fall asleep (faint)]
+            sleep easy, fall asleep (faint), work|shift|week|term|semester|day be over (weak),
+            term|semester|shift|week end (weak), school year end,
+            break up for holiday|summer|christmas, get into|in bed (weak),
+            climb|crawl|fall|collapse into bed (weak), take off shoe|bra|boot (faint),
+            sit down (slight), get off probation|parole, get off work (weak), sleep in (faint),
+            have day off (faint), lift restriction|lockdown|ban|curfew,
+            lockdown|quarantine|isolation|restriction end|ease|lift,
+            come out of lockdown|quarantine|isolation, <baby|child|offspring> fall asleep,
+            <baby> stop crying, <baby> settle, get _ to sleep (weak), empty one's bladder,
+            make it to toilet|bathroom|loo, find toilet|bathroom|loo, hand in one's notice (weak)]
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
             breathing space|room, light at the end of the tunnel, peace of mind]
     words: [over and done with, all over (faint), finally over (strong), over at last (strong),
-            out of the way (faint), done and dusted]
+            out of the way (faint), done and dusted,
+            after a long|hard|busy|stressful|tiring day|shift|week,
+            after a long|hard|tiring journey|drive|wait|flight (weak),
+            after days|weeks|months|years of (faint), after hours of (faint), at long last]
 
   # A weight is lifted
   - is: deliverance
@@ -24,14 +36,22 @@ entries:
             get out of <task|test|occasion> (weak), free oneself,
             leave|quit toxic|abusive|stressful|bad job|relationship|marriage,
             get out of toxic|abusive|bad relationship|marriage, get extension, extend deadline,
-            <test|task> cancel (weak), cancel|postpone <test>]
+            <test|task> cancel (weak), cancel|postpone <test>, quit awful job|workplace|environment,
+            leave abusive|violent|controlling partner|husband|boyfriend|ex,
+            dismiss|withdraw charge|case, charge|case|ticket|fine be dismissed|dropped,
+            find _ not guilty, get away with warning, escape punishment|fine, take _ weight off,
+            <foe> leave|quit|resign]
     nouns: [weight|load off one's shoulder|mind|chest, deadline extension, good riddance]
     adjectives: [stress|worry|trouble free (weak), rid of, free of|from (faint), unburdened,
                  exempt (faint)]
     words: [off the hook, in the clear, home and dry, home free, free at last (strong),
             nothing to worry about, did not have to (weak), "did n't have to (weak)",
             no longer have|had to, no longer need|needed to, would not have to (weak),
-            "would n't have to (weak)", "do n't have to (faint)"]
+            "would n't have to (weak)", "do n't have to (faint)", not as bad as, "n't as bad as",
+            not so bad (weak), better than i|we feared, worried for nothing,
+            worrying over|about|for nothing, no longer have|had to worry (strong),
+            not have to worry (strong), "n't have to worry (strong)", one less thing,
+            no damage (weak), no one was hurt|injured (strong), nobody was hurt|injured (strong)]
   - is: deliverance
     affects: object
     verbs: [let off <person>, excuse _ from, exempt (weak), spare <person>, bail _ out,
@@ -57,13 +77,37 @@ entries:
             <request> go through, <request|money> come through, sale|purchase|deal go through,
             approve <request>, grant <request>, accept <request>, get back on track,
             return|get back to normal, make it in|on time, arrive in time,
-            catch train|bus|ferry|flight (faint), beat deadline]
+            catch train|bus|ferry|flight (faint), beat deadline, <request> be successful,
+            confirm funding|place|booking|job (weak), get power|electricity|internet|water back,
+            power|electricity|light|internet|heating come back, <machine> work again,
+            package|parcel|delivery arrive (weak), get to|there on|in time,
+            get to work|school on time, complete on sale, sale complete, keep one's job,
+            get one's job back, have enough money (weak), cover rent|bill|cost (weak),
+            pay rent|bill on time (weak), find place to live|stay, find parking (faint),
+            insurance pay|cover]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
-            back to normal, back on track, in my|our favour|favor (weak), for the best (weak)]
+            back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
+            everything was|is|went ok|okay|fine|alright (strong),
+            everything was|is all right (strong), all was|is well|fine,
+            it was|is ok|okay|fine|alright (faint), nothing bad happened,
+            without any problem|problems|issue|issues (weak)]
 
   # Lost and found
   - is: deliverance
-    verbs: [find <keepsake|pet> (weak), find wallet|purse|key|phone|passport|glasses, find _ again,
+    verbs: [find <keepsake|pet>, find wallet|purse|key|phone|passport|glasses, find _ again,
             find lost|missing, get back <belonging>, recover <belonging|money>,
-            <belonging|pet> turn up, reappear (weak), remember password, find one's way back|home]
+            <belonging|pet> turn up, reappear (weak), remember password, find one's way back|home,
+            find one's wallet|purse|key|phone|passport|glasses|ring|bag|card,
+            <person|pet> turn up safe|unharmed, hand in <belonging> (weak),
+            return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data]
+    words: [and found it|him|her|them (strong), and then found it|him|her|them (strong),
+            but found it|him|her|them (strong), finally|eventually found (strong),
+            then i|we found it|him|her|them, after being|going missing|lost (strong),
+            thought i|we had lost, thought i|we 'd lost, that i had lost (weak)]
+
+  # What was long awaited
+  - is: deliverance
+    sense: awaited
+    weight: faint
+    words: [finally (weak), at last (weak), eventually, on time, in time, after all]

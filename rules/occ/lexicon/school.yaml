@@ -17,7 +17,7 @@ entries:
             lesson, lecture, tutorial, programme, program, study, studies, training, practicum,
             first|second|third|final year, school year, probation period, probationary period,
             maths, math, mathematics, algebra, calculus, statistics, physics, chemistry, biology,
-            anatomy, physiology, geography, economics, psychology]
+            anatomy, physiology, geography, economics, psychology, bootcamp, boot camp, alevel]
   - is: grade
     nouns: [grade, mark, score, result, gpa, report card, school report, transcript]
 
@@ -47,7 +47,12 @@ entries:
             finish|complete school|university|college|uni,
             finish|complete degree|phd|masters|doctorate|apprenticeship,
             get|achieve|receive|earn first class, graduate <school> (strong), answer _ correctly,
-            get _ right (weak)]
+            get _ right (weak), pass <prize> (strong),
+            pass one's probation|driving|theory|viva|level (strong),
+            <person> pass <test|prize> (strong),
+            get|earn|obtain|receive|gain|collect|achieve <prize>,
+            get|receive|achieve|earn|score|obtain top|full mark, get through to next round,
+            make honour|honor roll, pass everything, get|receive|achieve distinction|merit]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (weak), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
@@ -56,8 +61,9 @@ entries:
             dean's list, deans list, valedictorian, top|best student|pupil,
             correct|right answer (weak)]
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
-            top of the|my|his|her class, first in the|my|his|her class, "straight a's", straight as,
-            got an a, got a first, received an a, achieved a first, "2:1"]
+            top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
+            got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
+            achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak)]
 
   # Getting in
   - is: acceptance
@@ -68,7 +74,8 @@ entries:
     affects: subject
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
             get accepted (strong), get admitted, enter university|college (weak),
-            get|win|gain|secure place, get first choice]
+            get|win|gain|secure place, get first choice, enter at|into|in university|college,
+            get|receive|win grant|funding, get|receive offer (weak)]
 
   # Failing
   - is: failure

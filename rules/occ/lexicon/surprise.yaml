@@ -14,7 +14,8 @@ entries:
                  unhoped for, unlooked for, unheard of, unprecedented (weak), unpredictable (faint),
                  unlikely (faint), improbable (weak), unusual (faint), uncharacteristic,
                  sudden (faint), abrupt (faint), spontaneous (weak), impromptu (weak), unprompted,
-                 unsuspecting (weak), random (faint)]
+                 unsuspecting (weak), random (faint), secret (faint), anonymous (faint),
+                 mystery (faint)]
     words: [without warning, without notice (weak), with no warning, out of character,
             out of thin air, to my|our|his|her|their surprise|amazement|astonishment (strong),
             lo and behold, of all people|places|things, who knew, who would have thought|guessed,
@@ -23,7 +24,19 @@ entries:
             on the spot (faint), just because (faint), contrary to expectation|expectations,
             against all expectation|expectations, than expected (weak),
             than i|we expected|thought|imagined (weak), when i least expected,
-            last thing i expected]
+            last thing i expected, for no reason (weak),
+            no particular|special reason|occasion (weak), without applying|asking|trying (weak),
+            without me|my asking, without my knowledge (weak), straight away (faint),
+            all the way from, did not know about (weak), "did n't know about (weak)",
+            knew nothing about (weak), "did n't|not think i would|could (weak)",
+            "did n't|not think i 'd (weak)", "did n't|not expect (normal)",
+            had not expected (normal), never knew existed, never met before (faint),
+            not planned (weak), "n't planned (weak)", earlier than expected|planned,
+            better than i expected|thought, more than i expected, no idea (faint),
+            first time he|she ever|had (faint), never done that before, not like him|her (weak),
+            unknowingly (weak), unasked, the same day|village|town|school|name|birthday (faint),
+            of all days, in the post|mail (faint), thought it would never happen (weak),
+            when i thought (faint)]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -53,9 +66,12 @@ entries:
   # Revelations
   - is: surprise
     weight: weak
-    verbs: [find out, discover, turn out, turn out to be, transpire, come to light, dawn on,
-            reveal (faint), announce (faint), learn that (faint), realise (faint), realize (faint),
-            break the news, drop bombshell (normal), come out to <person>]
+    verbs: [find out (normal), discover (weak), turn out, turn out to be, transpire, come to light,
+            dawn on, reveal (faint), announce (faint), learn that (weak), realise (faint),
+            realize (faint), break the news, drop bombshell (normal), come out to <person>,
+            share news (faint), tell _ news (faint), hear news (faint), be related to (faint),
+            reach out (faint), wake up to (faint), come home to (faint), open door to (faint),
+            walk in to find]
     nouns: [revelation, announcement (faint), big news]
     words: [as it turns|turned out, all along (faint), secretly (faint)]
 
@@ -73,9 +89,19 @@ entries:
             sting in the tail]
 
   # News that is seldom foreseen, whatever else it is
+  # Things done for one unasked
+  # News that is seldom foreseen, whatever else it is
   - is: surprise
     sense: unexpected
-    weight: weak
-    verbs: [<partner> propose, propose to <person>, pop the question, ask _ to marry, elope,
-            announce pregnancy|engagement]
-    adjectives: [pregnant (faint)]
+    verbs: [<partner> propose (strong), propose to <person> (strong), pop the question,
+            ask _ to marry (strong), ask _ to be one's wife|husband, get|go down on one knee, elope,
+            announce pregnancy|engagement (strong), throw _ party,
+            win lottery|lotto|raffle|sweepstake|giveaway|draw, win on scratchcard|lottery|bond,
+            win on scratch card, win on premium bond, find <money>, bring home <pet>,
+            buy|get|give|send|bring _ flower|rose|chocolate (weak),
+            buy|get|give|send|bring|make _ gift|present (faint), gift (weak), whisk _ away,
+            <family|friend> visit (weak), come to visit (weak), inherit (weak),
+            turn up on|at door|doorstep|house, show up on|at door|doorstep|house]
+    adjectives: [pregnant (weak), engaged (weak)]
+    words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
+            found £, found €, twins (faint)]

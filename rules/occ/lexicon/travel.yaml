@@ -23,7 +23,7 @@ entries:
             ground <vehicle|occasion>, overbook, miss <vehicle>, miss flight|connection,
             miss one's stop|exit|turning, sit in traffic, take wrong turn|train|bus|exit|road,
             hold _ up <person|vehicle>, tow _ away, clamp <vehicle>, impound, circle for parking]
-    nouns: [delay, traffic (faint), traffic jam, heavy|bad|slow traffic, gridlock, tailback,
+    nouns: [delay, traffic (slight), traffic jam, heavy|bad|slow traffic, gridlock, tailback,
             congestion (weak), bottleneck (weak), standstill (weak), rush hour (weak),
             roadworks (weak), road works|closure (weak), detour (weak), diversion (faint),
             layover (faint), pothole (weak), replacement bus (weak), signal failure,

@@ -28,9 +28,10 @@ entries:
   # Heat, hunger and plague
   - is: disaster
     nouns: [wildfire, bushfire, forest|bush|brush|wild fire, firestorm, drought, heatwave (weak),
-            heat wave (weak), crop failure, epidemic, pandemic (weak), outbreak, plague, pestilence,
-            contagion, global warming (weak), climate change (weak), climate crisis|emergency,
-            extinction (weak), nuclear accident|disaster|meltdown, radiation leak, fallout (weak)]
+            heat wave (weak), crop failure, epidemic, pandemic (faint), outbreak, plague,
+            pestilence, contagion, global warming (weak), climate change (weak),
+            climate crisis|emergency, extinction (weak), nuclear accident|disaster|meltdown,
+            radiation leak, fallout (weak)]
 
   # Disaster in general
   - is: disaster

@@ -23,12 +23,14 @@ entries:
             get hired (strong), get interview, sign contract (weak), start new job, accept <job>]
   - is: [milestone, job]
     strength: moderate
-    nouns: [new job|career|role|position, first job, dream job (strong)]
+    nouns: [new job|career|role|position (weak), first job, dream job (strong)]
 
   # Rising
   - is: acceptance
     verbs: [promote <person> (strong), make _ manager|partner|captain|director|supervisor|head,
-            put _ in charge, entrust (weak), give _ responsibility (weak)]
+            put _ in charge, entrust (weak), give _ responsibility (weak), promote _ to,
+            give _ promotion]
+    words: [was|were|been|being promoted (strong)]
   - is: [acceptance, job]
     nouns: [promotion]
   - is: success

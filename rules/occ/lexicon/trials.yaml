@@ -1,0 +1,63 @@
+# Trials to be faced: speaking up, being tested, waiting to hear, and starting among strangers.
+
+entries:
+  # Before an audience
+  - is: ordeal
+    sense: trial
+    verbs: [speak in public, speak|talk|sing|perform|present|read|dance|recite in front of,
+            stand|get up in front of, stand in front of class|crowd|audience|group, speak publicly,
+            give|make|deliver|do speech|presentation|toast, give|deliver talk|lecture|seminar,
+            present to <person> (weak), lead|chair meeting (faint), go|step|walk on|onto stage,
+            address crowd|audience|meeting, introduce oneself (faint), read aloud (faint),
+            call on <writer> (faint), teach first class|lesson]
+    nouns: [public speech|performance, stage fright (normal), oral presentation|test,
+            opening night (faint)]
+    words: [had|have|having to present|speak|perform|sing, all eyes on me]
+
+  # Before a test
+  - is: ordeal
+    sense: trial
+    verbs: [sit|take|write|face exam|examination (faint), go for|into|to interview|exam|audition,
+            attend interview (faint), call _ into|to office, send for <writer>, call in <writer>,
+            go to|before headmaster|headteacher|principal|judge]
+    words: [before the|an|my|our exam|exams|examination|examinations (normal),
+            before the|an|my|a test|interview|operation|audition (normal),
+            before the|a|my race|match|competition|performance|final,
+            before exams|examinations|tests (normal), before an important|big|first|final,
+            night|day|morning|minutes before (faint), not prepared for]
+    adjectives: [unprepared, underprepared, ill prepared]
+
+  # Waiting to hear
+  - is: ordeal
+    sense: trial
+    verbs: [wait for|on result|outcome|decision|verdict (normal),
+            await result|outcome|decision (normal), wait to hear (normal), wait by phone,
+            open|check result, expect result, wait up for]
+    nouns: [results day, declaration|announcement|publication|release of result, long wait (faint),
+            suspense, uncertainty, uncertain future (normal)]
+    adjectives: [unsure (faint), uncertain (faint)]
+    words: [not know what would|will|might happen|follow (normal),
+            "n't know what would|will|might happen (normal)", not knowing what|if|whether|where,
+            not know what to expect (normal), "n't know what to expect (normal)",
+            no idea what to expect (normal), not know what to do (faint),
+            "n't know what to do (faint)", not sure what|if|whether (faint), no news|word from|of,
+            not heard from, "n't heard from", results were|are out|due,
+            before the|my results (normal), what the future holds, up in the air,
+            hanging in the balance (normal)]
+
+  # Starting among strangers
+  - is: ordeal
+    sense: trial
+    weight: faint
+    nouns: [first day at|of|in school|work|college|university|job, first day back,
+            first lesson|shift|flight|lecture, driving lesson, blind date, deep end]
+    words: [not knowing anybody|anyone (weak), knew nobody (weak), knew no one (weak),
+            not know anybody|anyone (weak), "n't know anybody|anyone (weak)", never done before,
+            no experience, no previous experience]
+
+  # Unwelcome talks
+  - is: ordeal
+    sense: trial
+    words: [had|have|having to tell|face|confront (faint), we need to talk,
+            wanted to see me (faint)]
+    nouns: [difficult conversation]
