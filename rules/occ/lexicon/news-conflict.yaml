@@ -56,6 +56,7 @@ entries:
 
   - is: menace
     weight: faint
+    register: news
     sense: news
     nouns: [troop, soldier, military, army, suspect, drug, shortage]
     verbs: [seize, shoot, sink, collapse]
@@ -101,6 +102,7 @@ entries:
 
   - is: conflict
     weight: faint
+    register: news
     sense: news
     nouns: [sanction, embargo, restriction, lawsuit, trial]
 
@@ -194,3 +196,163 @@ entries:
             backtrack]
     words: [talks fail|collapse|stall|failed|collapsed|stalled, hopes fade|dim|faded,
             no end in sight, little hope, in limbo, in tatters, in ruins, in disarray]
+
+  # War and terror, further
+  - is: [warfare, person]
+    nouns: [al qaeda|qaida, qaeda, taliban, jihadist, jihadi, islamic state, war lord,
+            child killer, gunrunner, suicide attacker]
+  - is: warfare
+    register: news
+    sense: news
+    nouns: [shell (weak), assault rifle, strike force, ied, explosive, bomb blast,
+            occupation (faint), gunship, barrage (weak), bloodletting, phosphorus|phosphorous,
+            napalm, fighter (faint), jihad, holy war]
+    verbs: [shell, pound <place>, fire rocket|missile|shell,
+            launch attack|strike|offensive|raid|assault|missile|rocket, step up attack,
+            test missile|bomb, enrich uranium]
+  - is: menace
+    register: news
+    sense: news
+    verbs: [near (faint), approach (faint), head for|toward|towards (faint), bear down,
+            barrel toward|towards, brace, gear up (faint), flare (weak), simmer (weak),
+            brew trouble, worsen (weak), spread (faint), mutate, stir (faint), rumble (weak),
+            lash (weak), seal _ off (weak), cordon _ off (weak), shut _ in (faint),
+            lock _ down (weak), urge caution, issue warning|alert, face threat|risk|danger,
+            put _ at risk, leave _ vulnerable|exposed|open, burst bank, run low (weak),
+            run dry (weak), lace (weak), go missing (weak), melt (weak), evade (weak),
+            escape jail|prison|custody|enclosure|zoo, hunt (faint), arm (weak), rearm,
+            mass (faint), threaten (weak)]
+    nouns: [free fall, freefall, tipping point, point of no return, security scare|threat|fear,
+            terror threat|tape|link|network, category storm, supervolcano, fault line, h5n1,
+            e coli, e. coli, listeria, mrsa, west nile, fentanyl (weak), recall risk,
+            vulnerability, id theft, worm attack, curfew (weak), bank run, panic buying,
+            default (weak), bubble (faint)]
+    adjectives: [flammable (weak), unexploded, rogue (weak), restive, fragile (weak),
+                 uncertain (weak), imminent (weak), looming, unchecked (weak), critical (weak),
+                 severe (weak), extreme (faint), grave (weak), mysterious (faint)]
+    words: [critically low]
+
+  # The dead and the damage
+  - is: death
+    register: news
+    sense: news
+    nouns: [toll, body of, bodies, remains (weak), final farewell]
+    verbs: [take own life, leave _ dead, find body, recover body, pull body, identify body,
+            fall silent (weak), remember victim|dead, honour|honor victim|dead|fallen,
+            mark anniversary of (weak), lose fight for life, drown (normal), put _ to sleep,
+            wash up dead]
+    words: [no survivors, feared dead, found dead, slain, dies at, dead at]
+  - is: hardship
+    register: news
+    sense: news
+    verbs: [<disaster|menace> hit (weak), <disaster|menace> strike (weak), batter (weak),
+            flatten (weak), level (faint), gut (weak), swamp (weak), displace, leave _ homeless,
+            struggle (weak), suffer, grapple (faint), cope (faint), go hungry, bear the brunt,
+            pay the price, count the cost, tear _ down (weak), fell (faint)]
+    nouns: [ruins (weak), ashes (weak), damage (weak), survivor of (faint), the poor (weak),
+            the homeless, decline (weak), burden (faint), addiction (weak), autism (faint),
+            depression (weak), overdose, coma, cancer (faint), aids (faint), hiv (faint),
+            patient (slight), elderly (slight), missing (weak)]
+    adjectives: [addicted (weak), disabled (faint), flood|quake|storm|drought|famine hit,
+                 struggling, doomed (weak)]
+
+  # Endings
+  - is: parting
+    register: news
+    sense: news
+    verbs: [close (weak), shut (weak), shut down, close one's doors, fold (faint),
+            stand down (weak), resign (weak), quit (weak), split (weak), part ways, disband,
+            drop out (weak), abandon (weak), end season|career|run|era (weak)]
+    nouns: [closure (weak), resignation (weak), final edition|episode|curtain|bow, swan song,
+            last concert, last show, last flight]
+
+  # Hard words and refusals
+  - is: conflict
+    register: news
+    sense: news
+    verbs: [reject (weak), refuse (weak), deny (weak), dismiss (faint), snub, slam, blast (weak),
+            rap (weak), rip (weak), criticise|criticize (weak), fault (weak), accuse (weak),
+            blame (weak), defy (weak), object (weak), dispute (weak), contest (weak),
+            fight (faint), battle (faint), feud, square off, face off, take on (faint), walk out,
+            rally against, march against, vote against|down (weak), demand resignation,
+            demand action, refuse to apologise|apologize, call on _ to resign|quit, ignore (weak),
+            expel (weak), recall ambassador|envoy, break ties, stand firm (weak), ruffle feathers,
+            stir|spark|draw anger|outrage|protest|criticism|debate, come under fire, sue (weak),
+            divide (weak), interfere (weak), meddle (weak)]
+    nouns: [rift (weak), feud, dispute (weak), face off, faceoff, tussle, slugfest, mudslinging,
+            blame game, criticism (weak), accusation (weak), denial (weak), refusal (weak),
+            defiance, resistance (faint), boo, ban (faint), protest (faint), row (weak),
+            strike (faint), suit (weak), damages (weak), complaint (weak)]
+
+  # Unfair dealing
+  - is: injustice
+    register: news
+    sense: news
+    verbs: [hike price|fee|fare|rent|tax, raise price|fee|fare|rent|tax, jack _ up, gouge,
+            rip _ off, bill (weak), charge extra,
+            deny _ benefit|care|access|visa|entry|treatment|bail,
+            deny benefit|care|access|visa|entry|treatment|right, turn _ away (weak), bar _ from,
+            ban _ from, shut _ out (weak), walk free, go free (weak), avoid jail, avoid prison,
+            avoid charge, avoid prosecution, avoid justice, avoid punishment, escape charge,
+            escape prosecution, escape justice, escape punishment, dodge jail, dodge prison,
+            dodge charge, dodge prosecution, dodge justice, dodge punishment, avoid tax,
+            enrich oneself, raid pension|fund, stuff ballot,
+            jail journalist|blogger|activist|dissident|critic|whistleblower,
+            block access|aid|website, shut _ up, snoop on, freeze pay|wage,
+            cut pay|wage|pension|benefit, chop|cut _ down (weak), bulldoze (weak),
+            water _ down (weak), waste million, waste billion, fail to act|protect|report|disclose]
+    nouns: [tax increase, fee hike, fee increase, fee rise, rate hike, rate increase, rate rise,
+            tuition hike, tuition increase, tuition rise, executive pay,
+            golden parachute|handshake, tax dodger|cheat|dodge, slap on the wrist, taxpayer (weak),
+            crony, perk (faint), junket, earmark, pork barrel, whistleblower (weak),
+            dissident (weak), political prisoner, secret prison, rendition, spying (weak),
+            snooping, red tape (weak), landlord (slight), ceo (slight), boss (slight),
+            tycoon (slight), big oil|tobacco|pharma (weak), land grab, expenses claim, backdating]
+    adjectives: [unpaid (weak), lavish (weak), lenient (weak), unpunished, unconstitutional,
+                 man made (weak), preventable (weak), rigged]
+
+  # Crimes before the courts
+  - is: offence
+    register: news
+    sense: news
+    verbs: [face charge, go on trial (weak), plead guilty, admit (weak), hack (weak), dope,
+            fail drug|dope|doping test, vandalise|vandalize, carve name]
+    nouns: [charge (weak), kingpin, racket, syndicate, trafficking, drug trafficker, drug smuggler,
+            drug trade, steroid, drug|doping test (weak), convict (weak), ex con, parole (faint),
+            bail (faint), killer (weak), murderer (weak), thief (faint), spammer, arson (weak),
+            logger (faint)]
+    adjectives: [accused (weak), alleged (weak), convicted (weak)]
+
+  # Sexual and bodily outrage
+  - is: indecency
+    register: news
+    sense: news
+    nouns: [sex (weak), sex offence (strong), sex offense (strong), sex crime (strong),
+            sex abuse (strong), sex assault (strong), sex attack (strong), sex slave (strong),
+            sex slavery (strong), sex trade (strong), sex ring (strong), sex case (strong),
+            sex charge (strong), sex predator (strong), sex act (strong), sex tourism (strong),
+            sex worker (strong), sexual assault (strong), sexual predator (strong),
+            child sex (strong), child porn (strong), child pornography (strong),
+            child molester (strong), child bride (strong), rape, rapist, gang rape, prostitute,
+            hooker, call girl, stripper (weak), strip club, mistress (weak), affair (weak),
+            genitals, penis (weak), condom (faint), nudity (weak), polygamy, polygamist,
+            necrophilia, grooming (weak), sexting, upskirt, groping]
+    verbs: [rape, solicit (weak), strip (weak), urinate (weak)]
+    adjectives: [sexual (weak), naked (weak), nude (weak), topless (weak), explicit (weak),
+                 racy (weak), x rated, erotic (faint), kinky (weak), sick joke]
+  - is: cruelty
+    register: news
+    sense: news
+    verbs: [lock _ up (weak), chain (weak), starve _ to death, set _ ablaze, behead, dismember,
+            mutilate, cull (weak), club seal, hunt whale, microwave (weak),
+            sell baby|child|daughter|organ, abandon baby|newborn|child, dump baby, dump body]
+    nouns: [massacre (weak), honour|honor killing, cockfighting, seal hunt, whale hunt,
+            ivory (weak), fur trade|farm, organ trade|trafficking, nazi, neo nazi, swastika,
+            ku klux klan, kkk, holocaust denial|denier, waterboarding]
+  - is: filth
+    register: news
+    sense: news
+    nouns: [toxic sludge, toxic dump, raw sewage, oil slick (weak), waste (faint), severed foot,
+            human finger, human flesh, horsemeat, dog meat, obesity (faint), liposuction (weak),
+            fatberg]
+    verbs: [foul (weak)]

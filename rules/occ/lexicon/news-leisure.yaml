@@ -9,7 +9,7 @@ entries:
             outlast (weak), rout (weak), storm|roar|battle back, shatter|equal record,
             retain|defend crown, hoist trophy|cup, reach quarterfinal, book place|spot (weak),
             go top, top the table|chart|list|poll, reign supreme, dominate (faint), shine (faint)]
-    adjectives: [unbeatable, unstoppable, in form (faint)]
+    adjectives: [unbeatable, unstoppable]
   - is: failure
     nouns: [early exit, injury blow, blow (faint)]
     verbs: [slump to defeat, come up short, limp off (weak), miss the cut]
@@ -17,6 +17,7 @@ entries:
     words: [out for the season]
   - is: pleasure
     weight: faint
+    register: news
     nouns: [world series, kickoff, all star, fan, mascot]
 
   # The arts
@@ -32,6 +33,7 @@ entries:
     nouns: [tribute, homage]
   - is: pleasure
     weight: faint
+    register: news
     nouns: [red carpet, exhibit, retrospective, art, opera, ballet, symphony, jazz, song, music,
             tune, comedy, sitcom, cartoon, animation, sequel, movie, film, poetry, poem, fashion,
             catwalk, fashion show|week, extravaganza, centenary, centennial, superstar, star,
@@ -61,6 +63,7 @@ entries:
   # Daily life
   - is: pleasure
     weight: faint
+    register: news
     nouns: [oasis, haven, luxury, leisure, gourmet, cuisine, cocktail, wine, gardening, springtime,
             panda, penguin, nature, magic, dream, style, flair, flavour|flavor, serenity,
             tranquillity|tranquility, inspiration, creativity, imagination, humour|humor, wit,
@@ -74,6 +77,7 @@ entries:
 
   - is: pleasure
     weight: faint
+    register: news
     sense: news
     nouns: [world cup, exhibition, museum, gallery, album, video game, toy, chocolate, garden,
             playground, meadow, heaven]
@@ -87,3 +91,27 @@ entries:
     adjectives: [strange, odd (faint), weird, bizarre, freak, wacky, outlandish, unorthodox,
                  counterintuitive]
     verbs: [defy the expectation|logic|gravity, debunk, resurface (faint)]
+
+  # Winning and losing, as the sports pages say it
+  - is: success
+    register: news
+    sense: news
+    verbs: [beat (weak), defeat (weak), down (faint), edge (weak), blank (weak), sweep (weak),
+            thrash (weak), crush (faint), hammer (weak), thump (weak), upset (faint), outduel,
+            hold _ off (weak), rally past, power past|to (weak), roll past|over (weak),
+            storm into|to, race to|into (weak), march on|into (weak), advance to, lift title,
+            take crown, take pole, take series, claim title|gold|crown|win|victory|pole|prize,
+            seal series|title|win|victory|promotion, clinch title|berth|spot|series,
+            grab lead|win|gold, keep title, extend lead|streak, level series, snap skid,
+            stay perfect|unbeaten|top, net (weak), name <person> (faint), scoop award|prize,
+            pick up award|prize, get star|award|honour|honor]
+    nouns: [nobel (weak), nobel prize, pulitzer (weak), no hitter, century (faint),
+            underdog (faint), top spot (weak), top seed (weak), top honour (weak),
+            top honor (weak), number one (weak), win (weak), award (weak), honour|honor (weak)]
+  - is: failure
+    register: news
+    sense: news
+    verbs: [knock _ out (weak), fall to (weak), bow to (weak), stumble (weak), miss (weak),
+            suffer loss, suffer setback, suffer blow, concede (weak), rule _ out of,
+            sit out (weak), flop]
+    nouns: [losing run, exit (faint), ejection, red card, suspension (weak), injury (weak)]

@@ -9,7 +9,7 @@ entries:
             market|stock rally, surplus (faint), tax cut|break, price cut, rate cut (faint),
             bumper crop|harvest, revival, resurgence, turnaround, growth (faint), expansion (faint),
             gain (faint), merger (faint), consumer confidence (faint), landmark (faint), boost]
-    verbs: [boom, rebound, rally (faint), expand (faint), invest (faint), beat forecast,
+    verbs: [boom, rebound, rally (faint), expand (faint), beat forecast,
             beat estimate, beat expectation, top forecast, top estimate, top expectation,
             exceed forecast, exceed estimate, create|add job, turn a profit,
             hit|reach a high|record|milestone, take off (faint), reinvigorate,
@@ -42,13 +42,14 @@ entries:
             drive|push _ up (weak)]
   - is: remove
     weight: weak
-    verbs: [tackle, combat, counter, stamp _ out, root _ out, rein _ in, fend _ off, fight _ off]
+    verbs: [stamp _ out, root _ out, rein _ in, fend _ off, fight _ off]
   - is: menace
     nouns: [crisis (weak), volatility (weak), time bomb, wake up call (weak)]
     words: [in doubt (faint), hangs|hang|hanging in the balance]
 
   - is: hardship
     weight: faint
+    register: news
     sense: news
     nouns: [deficit, inflation, recall]
 
@@ -69,6 +70,7 @@ entries:
                  high tech (faint), life changing (weak)]
   - is: curiosity
     weight: faint
+    register: news
     nouns: [planet, exoplanet, galaxy, comet, nebula, supernova, universe, cosmos, solar system,
             moon, black hole, eclipse, meteor shower, telescope, spaceship, space,
             space station|shuttle|probe|tourist|tourism, satellite, orbit, rover, astronaut,
@@ -110,6 +112,7 @@ entries:
     adjectives: [extinct (weak)]
   - is: progress
     weight: faint
+    register: news
     nouns: [clean|green|renewable|solar energy|power, conservation, nature reserve, sanctuary,
             reforestation, recycling, electric|hybrid car, wind farm, cleanup]
     adjectives: [eco friendly, sustainable, renewable, greener, carbon neutral]
@@ -117,6 +120,7 @@ entries:
   # Technology
   - is: progress
     weight: faint
+    register: news
     verbs: [launch, unveil (weak), debut (weak), introduce, roll _ out, showcase, revamp,
             modernise|modernize, inaugurate, reopen, open one's doors, go live, reinvent]
     nouns: [launch, unveiling, rollout, grand opening (weak), gadget, gizmo, makeover, facelift]
@@ -129,12 +133,13 @@ entries:
   # Good causes and good signs
   - is: progress
     weight: faint
+    register: news
     sense: news
     nouns: [benefit, solution, profit, investment, charity, freedom, liberty, democracy, equality,
             goodwill, fitness]
   - is: progress
     weight: weak
-    verbs: [empower, foster (faint), nurture, transform (faint), preserve (faint), conserve (faint),
+    verbs: [empower, foster (faint), nurture, transform (faint), conserve (faint),
             safeguard (faint), gain momentum|traction, pick up steam, get a boost, get a lift,
             get the nod, get|win|give the green light, get|win approval|backing, breathe new life,
             look up (faint), go green, raise million]
@@ -142,3 +147,65 @@ entries:
             initiative (faint)]
     words: [on the rise (faint), on track, on a roll, on the up, closer to (faint), steps closer,
             step closer]
+
+  # Things made, opened and agreed
+  - is: progress
+    register: news
+    sense: news
+    verbs: [create (faint), develop (faint), build (faint), approve (faint), ok (faint),
+            okay (faint), back (faint), adopt (faint), sign (faint), sign on|up (faint),
+            return (faint), offer (faint), extend (faint), restore (faint), revive (faint),
+            renew (slight), regain (weak), reclaim (weak), earn (faint), advance (faint),
+            release (slight), introduce (faint), bring (slight), give (slight), add (slight),
+            help (faint), fund (faint), save (weak), protect (faint), improve (weak), simplify,
+            speed _ up (faint), enable (faint), let (slight), allow (slight),
+            go on sale|display|show (faint), hit shelf|store|market (faint), come to life,
+            bring _ to life, bring _ back to life, take root, take shape (weak), pay off,
+            make a comeback|splash|debut, turn _ around (weak), prove a hit, hit it big,
+            draw crowd, win _ over, get go ahead, clear hurdle, find home, find way, find cure,
+            find success, add years, grow (slight), rise (slight), soar (faint), climb (slight),
+            jump (slight), gain (faint), top (faint), lead (slight), join (slight), meet (slight),
+            host (slight), toast (weak), mark (slight), honour|honor (weak), recycle (faint)]
+    nouns: [hope (faint), promise (faint), opportunity (faint), chance (slight), advantage (faint),
+            record (faint), record crowd|number|turnout|attendance|price|bid (weak), hit (faint),
+            return (faint), rebirth, renewal, development (faint), improvement (weak),
+            upgrade (faint), partnership (faint), collaboration (faint), aid (faint), help (faint),
+            funding (faint), grant (faint), gift (faint), volunteer (faint), treatment (slight),
+            therapy (faint), vaccine (faint), cure (weak), health (slight), literacy (faint),
+            education (slight), earnings (slight), sales (slight), stock (slight), share (slight),
+            dow (slight), nasdaq (slight), wall street (slight), ipo (slight), job (slight),
+            hiring (faint), confidence (faint), miracle (weak), second chance, anniversary (faint),
+            birthday (faint)]
+    adjectives: [free (faint), safe (faint), healthy (faint), strong (faint), top (slight),
+                 first (slight), green (slight), clean (slight), young (slight), alive (weak),
+                 affordable (faint), promising (weak), effective (faint), popular (faint)]
+    words: [once more (faint)]
+
+  # An evil driven back
+  - is: deliverance
+    register: news
+    sense: news
+    weight: strong
+    verbs: [cut|reduce|lower|halve|slash|curb|prevent death|cancer|crime|poverty|disease|infection|pollution|emission|unemployment|stroke|pain,
+            fight|combat|beat|defeat|tackle|end cancer|poverty|disease|malaria|aids|hunger|obesity|polio (normal),
+            ward _ off (normal), protect against (normal), guard against (weak),
+            free hostage|captive|prisoner|journalist,
+            lift ban|sanction|curfew|embargo|blockade|siege (normal),
+            end strike|siege|war|standoff|dispute|drought|boycott, call off strike,
+            contain blaze|fire|outbreak, tame blaze|fire, clear mine|landmine, swim free,
+            spare (weak), smash|bust|break ring (normal), hand in weapon|gun|arms,
+            clear _ of (normal)]
+    words: [freed, declared over, survival rate|rates (normal), no one hurt|injured,
+            back from the brink|dead]
+
+  # Prices and markets go the wrong way
+  - is: hardship
+    register: news
+    sense: news
+    weight: weak
+    verbs: [tumble, slide (faint), slip (faint), dive (faint), plunge (weak), plummet (weak),
+            fall (faint), drop (slight), dwindle, shrink (faint), decline (faint), stall, sputter,
+            lag (faint), sour, crumble, fizzle, post loss, shed (faint), cut (slight), axe,
+            scrap (faint), halt (faint), delay (faint), slow (faint), recall (faint)]
+    nouns: [write down|off, writedown, red ink, drop (slight), fall (slight), lack (faint),
+            gap (faint), failure, problem (faint), debt (faint)]

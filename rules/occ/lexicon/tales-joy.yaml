@@ -38,6 +38,7 @@ entries:
 
   - is: windfall
     weight: faint
+    register: tale
     sense: tale
     nouns: [riches, gold, blessing]
 
@@ -86,3 +87,82 @@ entries:
             whom|who should he|she|they|i meet|see, wonder of wonders, strange to say|tell,
             never seen the like, all at once (weak), presto (weak)]
     adjectives: [wondrous, passing strange]
+
+  # The fair world: light, spring, song and finery
+  - is: beauty
+    weight: faint
+    register: tale
+    sense: tale
+    nouns: [sun, sunshine, ray, star, daylight (slight), morning (slight), spring, summer, meadow,
+            greenwood, foliage, leaf (slight), bud, lily, violet, tulip, daisy, lilac, hyacinth,
+            jasmine, laurel, wreath of flowers, garden, orchard, grove, fountain, brook (slight),
+            dew, perfume, scent, swan, dove, swallow (slight), bird (slight), pearl, diamond,
+            jewel, crystal, silver, silk, satin, velvet, marble, plume, crown, palace, taper,
+            lamp (slight), light (slight), colour|color, picture (slight), fairy, halo,
+            youth (slight), harp, flute, bell (slight), hymn, chorus, poet, poetry]
+    adjectives: [green, blue (slight), soft, warm, gentle, mild, clear, pure, shining, glowing,
+                 gilded, gilt, costly, delicate, tender, holy, gay, bright, fresh, sweet, fine,
+                 snow white, leafy, new (slight), young (slight), rich, pretty, splendid, grand]
+    verbs: [glow, sparkle, bloom, blossom, adorn, deck, light _ up, gild, waft, flutter (slight),
+            gleam, twinkle, bud]
+
+  # Ease and good cheer
+  - is: pleasure
+    weight: faint
+    register: tale
+    sense: tale
+    verbs: [sing (weak), dance (weak), play, skip, leap (slight), jump (slight), hop,
+            spring up (slight), nod, clap (weak), feast (weak), sup, dine, rest, repose, slumber,
+            dream, sun oneself, warm oneself, ride away|off|home (slight), set out|off (slight),
+            sail (slight), jest, whistle, ring out|merrily, stuff oneself, taste]
+    nouns: [song (weak), music (weak), dance (weak), tune, game, play, sport, jest, story (slight),
+            plaything, toy, cake, wine, honey, roast, pudding, sugar, gingerbread, dainties,
+            supper (slight), provision, christmas tree, dream, heaven, home (slight), childhood,
+            repose, ball (slight), harvest, comedy, good thing]
+    words: [ding dong, tra la, cock a doodle, that will do, with pleasure (weak),
+            to be sure (slight), yes indeed, oh yes]
+
+  # Dear ones
+  - is: togetherness
+    weight: faint
+    register: tale
+    sense: tale
+    verbs: [kiss (normal), embrace (weak), stroke, pat, take _ by the hand, shake hands,
+            take one's hand, press one's hand, remain with, come with me, go home,
+            come home (weak), return home (weak), greet, welcome (weak), recognise|recognize]
+    nouns: [bride (weak), bridegroom (weak), sweetheart, darling, beloved, friend (slight),
+            companion (slight), playfellow, bosom]
+    adjectives: [dear, dearest, true (slight), own dear]
+
+  # Fortune made and spells undone
+  - is: windfall
+    weight: weak
+    register: tale
+    sense: tale
+    verbs: [become king, become queen, make _ king|queen, bestow, prosper,
+            live in peace|plenty|comfort|splendour|splendor, fill one's pocket|pockets|sack,
+            get one's wish, take good care of, be well off]
+    nouns: [kingdom (faint), heir (faint), gift, present (faint), luck, fortune,
+            sack|bag|purse|heap of gold|money, plenty, wealth]
+    words: [well taken care of, as much as he|she|they liked|wanted|could eat,
+            everything he|she|they wanted|wished, full of gold|money|provisions|treasure]
+  - is: deliverance
+    register: tale
+    sense: tale
+    verbs: [free, release, deliver <person>, disenchant, revive (weak), awake (faint),
+            grow well|clear|strong again, find the way, reach home, get safely]
+    adjectives: [free (weak), alive, safe, well (faint)]
+    words: [alive again, well again, as good as new, none the worse, at an end (weak)]
+  - is: gladness
+    verbs: [rub one's hands (weak), laugh heartily|aloud|merrily, crow with delight]
+    words: [tears of gladness (strong), eyes gleamed, eyes beamed, eyes danced, face shone,
+            face beamed, face glowed, heart danced, heart bounded, heart rejoiced, who so happy,
+            as happy as, in high spirits|glee|feather, not a care,
+            could be more delightful|beautiful|pleasant|charming|lovely,
+            never had he|she|they been so happy]
+    adverbs: [willingly (weak), pleasantly (weak), cheerily, composedly (faint), contentedly]
+  - is: good-quality
+    weight: normal
+    words: [what a beautiful|lovely|fine|pretty|splendid|charming|glorious|wonderful|delightful,
+            how beautiful|lovely|pretty|splendid|charming|glorious|nice|nicely|sweet|sweetly|delightful|pleasant|fine|grand,
+            that is capital]

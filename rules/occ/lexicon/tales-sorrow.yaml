@@ -36,7 +36,7 @@ entries:
     words: [never see each other|you|him|her again, never again see, must part, gone for ever,
             closed for ever, all in vain, to no purpose (weak), cannot bear|endure it,
             could not bear|endure it, eyes grew|became moist|dim, quite alone, deeply|much troubled,
-            "o that (weak)", oh that i (weak), had i but]
+            oh that i (weak), had i but]
   - is: hardship
     verbs: [suffer want|hunger|cold, shiver|tremble|shake with cold, shiver with the cold,
             go ill|hard|badly with]
@@ -77,3 +77,34 @@ entries:
     weight: weak
     verbs: [wither, shrivel, wilt]
     adjectives: [withered, faded (faint), leafless (faint), barren (faint)]
+
+  # Cold, dark and want
+  - is: hardship
+    weight: faint
+    register: tale
+    sense: tale
+    adjectives: [cold, poor (weak), hungry (weak), thirsty, tired, wet, damp, bare, empty, pale,
+                 thin, old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, heavy,
+                 bitter (weak), silent, alone (weak), forgotten (weak), frozen (weak), sick (weak),
+                 ill (weak), captive (weak), ugly (slight), lost (weak), motionless,
+                 grey|gray (slight), wounded (weak), broken, miserable, wretched]
+    nouns: [winter, frost, snow (slight), hunger (weak), thirst, want, need, poverty, rag,
+            straw (slight), ashes, cage, prison, chain, fetter, burden, pain, suffering (normal),
+            sick bed, old age, fate, misfortune, silence, remembrance, memory]
+    verbs: [suffer (weak), freeze, starve, fade (weak), wither, sink, beg, wander, drag oneself,
+            toil, lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak),
+            endure, bear (slight)]
+
+  # Longing and regret
+  - is: sadness
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [long for (weak), long (weak), yearn, sigh (weak), groan (faint), moan (weak),
+            cover one's face (weak), bury one's face (weak), turn away (slight), think of home,
+            kneel (faint), pray (faint), mourn, weep, sob]
+    nouns: [sigh (weak), grave (weak), churchyard (weak), coffin (weak), corpse (weak),
+            black cloth|clothes]
+    words: [ah (faint), never came back, none cared, had i known, it is past, my poor,
+            farewell (weak), what is the use (weak), it was no use (weak), nothing left,
+            heart was full, tears ran|rolled|fell|came|flowed|streamed|stood]

@@ -58,7 +58,7 @@ entries:
   - is: anger
     affects: writer
     weight: normal
-    words: [out with you|him|her|them|it, away with the|it|thee, get thee gone|hence, get you gone,
+    words: [out with you|him|her|them|it, away with it|thee, get thee gone|hence, get you gone,
             get away (weak), be quiet|silent (weak), hold your|thy peace|noise, cursed be,
             a curse on|upon, how can|could you dare, how darest,
             thou knave|fool|wretch|villain|rogue|rascal,
@@ -115,7 +115,7 @@ entries:
 
   # Witches and enchantment
   - is: [menace, person]
-    nouns: [giant (faint), witch, warlock, sorcerer (weak), sorceress (weak), enchanter (weak),
+    nouns: [witch, warlock, sorcerer (weak), sorceress (weak), enchanter (weak),
             enchantress (weak), ogre, ogress, troll (weak), goblin (weak), hobgoblin, dragon (weak),
             fiend, devil (weak), man eater, headsman]
   - is: menace
@@ -129,3 +129,78 @@ entries:
             carry _ off (weak)]
   - is: killing
     verbs: [put _ to the sword, strike off one's head]
+
+  # Orders, threats and scorn in a character's mouth
+  - is: anger
+    register: tale
+    sense: tale
+    affects: writer
+    weight: weak
+    words: [you dare (normal), dare you|thou (normal), you shall (faint), thou shalt (faint),
+            you shall not, thou shalt not, thou must not, you have no right|business (normal),
+            no business, at once (faint), this instant|minute|moment, i tell you, do you hear,
+            what do you want, what have you done, what have you been, what business,
+            who told|gave|asked you, how can|could you, is that all, is that the way,
+            is this the way, what next, for your pains, mind your, take that, just wait (normal),
+            only wait (normal), i'll teach|show you (normal), you'll catch it (normal),
+            that is enough, no such thing, pooh, pshaw, tut, hoity toity, humbug, indeed (slight),
+            you are nothing, not worth, not fit, fit for nothing, you know nothing,
+            you must be mad|crazy, are you mad|crazy, out of the house (faint),
+            out of the town (faint), never let me see, it is too bad, it is your fault (normal),
+            your own fault (normal), yourself to blame (normal), ought to be ashamed (normal),
+            you little (faint), you great|big (faint),
+            you creature|thing|brat|hussy|toad|imp|vermin|dog|pig (normal)]
+  - is: anger
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [scold, stamp (weak), shout (faint), roar (weak), growl (weak), snarl (weak),
+            snap (weak), bark (faint), hiss (faint), grumble (weak), mutter (weak), screech (weak),
+            storm (weak), rage, frown (weak), scowl, glare (weak), toss one's head (weak),
+            turn one's back (weak), slam (weak), bang (faint), fling (faint), dash (slight), curse,
+            swear (weak), retort (weak), command (faint), order (slight), bid (slight),
+            peck (weak), kick (weak), beat (weak), whip (weak), thrash, grapple (weak), quarrel,
+            threaten (weak), seize _ by the hair|collar|throat, lay hold of (weak),
+            tear _ up (weak), turn _ out (weak), send _ packing, grow red (weak),
+            turn yellow|green (weak), could not bear the sight, punish (weak), pay _ out (weak),
+            avenge, revenge]
+    nouns: [temper (weak), passion (faint), rage, revenge, blow (faint), rod (faint),
+            stick (slight), whip (faint), punishment (weak), envy, jealousy, mischief (faint),
+            stepmother (faint), step mother (faint), rascal (weak), rogue (weak), scoundrel (weak),
+            villain (weak), hussy (weak), fool (weak), thief (faint), liar (weak),
+            creature (slight), nonsense (weak)]
+    adjectives: [cross, provoking, nasty (weak), horrid (weak), stupid (weak), foolish (faint),
+                 silly (faint), naughty (weak), lazy (weak), obstinate (weak), greedy (weak),
+                 shameful (weak), ridiculous (weak), vulgar (weak), common (slight), bad (faint),
+                 envious, jealous, spiteful]
+    adverbs: [angrily, scornfully, rudely (weak), roughly (weak), sternly (weak), severely (weak),
+              gruffly (weak), savagely (weak), violently (faint), sulkily]
+
+  # Flight, hiding and alarm
+  - is: menace
+    register: tale
+    sense: tale
+    weight: weak
+    verbs: [hide, run off, run (slight), flee, fly away (slight), rush (faint), hurry (faint),
+            hasten (faint), scramble (faint), scamper, bolt, creep (faint), peep (faint),
+            listen (slight), whisper (faint), start (faint), start up, jump up (faint),
+            shake (faint), shiver (faint), quiver, stand still (faint), gasp, pant (faint), scream,
+            shriek, squeak, yelp, mew (faint), howl (faint), call out (faint), struggle (faint),
+            wriggle (faint), squirm (faint), plead, fall on|upon one's knees,
+            lock|bolt|bar the door, barricade, catch (faint), pursue, eat _ up, swallow (faint),
+            seize (faint), sharpen|whet, knock (faint), rattle (faint), crack (slight), tremble,
+            shudder, faint, wake (slight)]
+    nouns: [giant (faint), robber, wolf, fox (slight), knife (faint), sword (faint), gun (faint),
+            trap, noise (faint), voice (slight), sound (slight), cry (faint), scream,
+            night (slight), darkness, forest (faint), wood (slight), hurry (faint), haste (faint),
+            danger, thunder, lightning, storm (faint), ghost, spirit (slight), skull, bone (faint),
+            blood (faint), claw, teeth (faint), death (slight)]
+    adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint),
+                 queer (faint), dark (faint), black (slight), huge (slight), savage, wild (faint),
+                 distracted, breathless, uneasy, helpless]
+    adverbs: [dreadfully (faint), frightfully (faint), hastily (faint), hurriedly (faint),
+              suddenly (slight), quickly (slight), softly (slight), stealthily, anxiously]
+    words: [oh (faint), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
+            beware, look out, who's that, who is that, what was that, what is that (faint),
+            what will happen, heart beat, not a sound, could not get away, in a hurry,
+            it will be the worse]
