@@ -32,7 +32,7 @@ LADDER = {
     "normal": 1, "firm": 1.4, "strong": 2, "decisive": 4,
 }  # fmt: skip
 ENTRY_LEVELS = ("slight", "faint", "weak", "normal", "strong", "decisive")
-FITTED_TABLES = ("prominence", "emphasis", "involvement")
+FITTED_TABLES = ("prominence", "emphasis", "involvement", "backdrop")
 SPREAD = {"rule": 0.5, "row": 0.3, "entry": 0.6}
 """The prior's standard deviation for each kind of level, in natural logarithms."""
 FLOOR, SHARPNESS = 0.01, 1.7

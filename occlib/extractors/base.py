@@ -39,6 +39,11 @@ class Extractor(ABC):
         self.lexicon = lexicon
         self.options = options
 
+    def listed(self, option: str) -> list[str]:
+        """Return the values of an option that takes a list."""
+        values = self.options.get(option, [])
+        return [values] if isinstance(values, str) else values
+
     @abstractmethod
     def extract(self, passage: Passage) -> None:
         """Add events to `passage`, or roles to its events."""

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from occlib.extractors.arguments import arguments_of, subject_of
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
 from occlib.extractors.phrases import REFLEXIVE, Trail, phrase_of, trails
 from occlib.extractors.reference import owner_phrase, referent
+from occlib.extractors.tree import FINITE
 from occlib.lexicon.entries import OWNER, Entry, Guard
 from occlib.lexicon.index import Context, Index, Node, readings
 from occlib.lexicon.reader import Lexicon
 
 _REMEMBERED_WORDS = 200_000
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
-_FINITE = frozenset({"VBD", "VBZ", "VBP"})
 _NEARBY = 8
 _NAMES = ("NNP", "NNPS")
 
@@ -77,16 +78,7 @@ class Cues(Extractor):
             word = words[token]
             if word and token not in taken and not self._match_phrase(passage, found):
                 meanings[token] = self._in_context(passage, token, word)
-        for token, meaning in enumerate(meanings):
-            if meaning:
-                passage.marked.update(meaning)
-                if not meaning.cues or (
-                    document.text[document.starts[token]].isupper()
-                    and _is_part_of_name(passage, token)
-                ):
-                    continue
-                for entry in meaning.cues:
-                    passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
+        _add_events(passage)
 
     def _word(self, word: str, tag: str) -> _Word | None:
         index = self._index
@@ -166,6 +158,21 @@ class Cues(Extractor):
         return max(len(self.lexicon.classes[name].ancestors) for name in met) if met else None
 
 
+def _add_events(passage: Passage) -> None:
+    document = passage.document
+    for token, meaning in enumerate(passage.meanings):
+        if not meaning:
+            continue
+        passage.marked.update(meaning)
+        if not meaning.cues or (
+            document.relations[token] in ("aux", "aux:pass") and token not in passage.phrases
+        ):
+            continue  # "got" in "got cancelled" obtains nothing.
+        if not (document.text[document.starts[token]].isupper() and _is_name(passage, token)):
+            for entry in meaning.cues:
+                passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
+
+
 def _is_guarded(entries: list[Entry]) -> bool:
     return any(entry.pattern.subject or entry.pattern.object for entry in entries)
 
@@ -205,10 +212,10 @@ def _holds(context: Context, passage: Passage, token: int) -> bool:
 
 def _lacks_finite_verb(passage: Passage, token: int) -> bool:
     nearby = passage.tree.tags[max(token - _NEARBY, 0) : token + _NEARBY]
-    return _FINITE.isdisjoint(nearby)
+    return FINITE.isdisjoint(nearby)
 
 
-def _is_part_of_name(passage: Passage, token: int) -> bool:
+def _is_name(passage: Passage, token: int) -> bool:
     """Tell "Victory Road" in running text from the words of a title-case headline."""
     document = passage.document
     text, starts, tags = document.text, document.starts, document.tags
@@ -235,12 +242,9 @@ def _guarded_arguments(
         owner = owner_phrase(passage, head)
         subject = object_ = modifier if owner is None else owner
     elif tree.tags[head] == "JJ" and (head, "aux:pass") not in tree.child:
-        subject = object_ = tree.subject(head)
+        subject = object_ = subject_of(passage, head)
     else:
-        subject, object_ = tree.arguments(head)
-        # A poor tree should not cost a match: "My fiance proposed" with a participle's tag.
-        if subject is None and (head, "aux:pass") not in tree.child:
-            subject = tree.child.get((head, "nsubj"))
+        subject, object_ = arguments_of(passage, head)
         if object_ is None:
             object_ = tree.noun_after(max(phrase.tokens) if phrase else head)
     if phrase and phrase.complement is not None:

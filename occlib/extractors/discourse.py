@@ -10,7 +10,7 @@ from occlib.lexicon.entries import features_of
 
 _TENSES = ("past", "present", "untensed")
 _FORMS = ("statement", "question", "instruction", "exclamation", "quotation")
-_RANKS = ("main", "argument", "modifier", "setting", "relative")
+_RANKS = ("main", "argument", "modifier", "setting", "relative", "aside")
 _CLAUSES = {
     (tense, form, rank): Finding(features_of({"tense": tense, "form": form, "rank": rank}))
     for tense, form, rank in product(_TENSES, _FORMS, _RANKS)
@@ -58,6 +58,8 @@ class Discourse(Extractor):
             rank = _RANK_OF.get(tree.relations[head], "main")
             if rank == "argument" and (tree.heads[head], "expl") in tree.child:
                 rank = "main"  # "There is mould on it"
+            elif head < 3 and _is_aside(passage, head):
+                rank = "aside"
             event.roles["clause"] = _CLAUSES[tense_at(tree, head), form, rank]
             if head in degrees:
                 token = degrees[head]
@@ -67,18 +69,27 @@ class Discourse(Extractor):
 
 
 def tense_at(tree: Tree, token: int) -> str:
-    """Return the tense of the nearest finite verb at or above `token`."""
+    """Return the tense of the nearest finite verb at or above `token`. A perfect is past."""
     tags = tree.tags
     for _ in range(MAX_CLIMB):
         if tags[token] in _TENSE_OF:
             return _TENSE_OF[tags[token]]
         for child in tree.children[token]:
             if tags[child] in _TENSE_OF and tree.relations[child] in ("aux", "aux:pass", "cop"):
-                return _TENSE_OF[tags[child]]
+                perfect = tags[child] != "MD" and tree.relations[child] == "aux"
+                return "past" if perfect and tags[token] == "VBN" else _TENSE_OF[tags[child]]
         token = tree.heads[token]
         if token < 0:
             break
     return "untensed"
+
+
+def _is_aside(passage: Passage, head: int) -> bool:
+    """Tell whether the text opens with a word of comment: "Great, it broke again"."""
+    tags = passage.tree.tags
+    last = max(passage.phrases[head].tokens) if head in passage.phrases else head
+    stops = tags[last + 1 : last + 2] in ([","], ["."]) and last + 2 < len(tags)
+    return stops and not any(tag[0] in "VP" for tag in tags[: last + 1])
 
 
 def _forms(passage: Passage) -> list[str]:

@@ -5,14 +5,13 @@ from functools import cache
 
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Event, Finding, Passage
-from occlib.extractors.tree import MAX_CLIMB
+from occlib.extractors.tree import FINITE, MAX_CLIMB
 from occlib.lexicon.entries import Entry, Features, features_of
 
 _CLAUSES = frozenset({"xcomp", "ccomp", "acl", "advcl", "csubj"})
 _PHRASES = frozenset({"obj", "obl", "nmod"})
 _MODIFIERS = frozenset({"amod", "advmod", "compound"})
 _ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl", "iobj"})
-_FINITE = frozenset({"VBD", "VBZ", "VBP"})
 
 
 class Modality(Extractor):
@@ -93,7 +92,7 @@ def _scope(passage: Passage, marker: int, entry: Entry) -> Iterator[int]:
 def _shares_auxiliaries(passage: Passage, token: int) -> bool:
     """Tell "did not call or write" from "did not call and lied"."""
     tree = passage.tree
-    if tree.tags[token] in _FINITE or tree.own_subject(token) is not None:
+    if tree.tags[token] in FINITE or tree.own_subject(token) is not None:
         return False
     conjunction = tree.child.get((token, "cc"))
     if conjunction is not None and "reach" in passage.meanings[conjunction]:
@@ -118,6 +117,9 @@ def _negation(passage: Passage, event: Event, negated: dict[int, Finding]) -> Fi
         elif relation == "ccomp":
             if "mood" not in passage.meanings[head] or "event" in passage.meanings[head]:
                 break
+        elif relation in ("advcl", "acl"):
+            if found or not _is_infinitive(passage, token):
+                break
         elif relation != "xcomp" and relation not in _MODIFIERS:
             break
         token = head
@@ -125,6 +127,13 @@ def _negation(passage: Passage, event: Event, negated: dict[int, Finding]) -> Fi
         if above and above is not found:
             found = None if found else above
     return found
+
+
+def _is_infinitive(passage: Passage, token: int) -> bool:
+    """Tell whether `token` is an aim, denied with its means: "did not go to help"."""
+    tree = passage.tree
+    mark = tree.child.get((token, "mark"))
+    return mark is not None and tree.tags[mark] == "TO" and token > tree.heads[token]
 
 
 def _own_negation(passage: Passage, head: int, negated: dict[int, Finding]) -> Finding | None:

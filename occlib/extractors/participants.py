@@ -1,9 +1,12 @@
 """Who acts, on what, and whom it befalls."""
 
+from collections.abc import Mapping
 from functools import cache
 
+from occlib.extractors.arguments import subject_of
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Event, Finding, Passage
+from occlib.extractors.phrases import REFLEXIVE, slot_of
 from occlib.extractors.reference import (
     IMPERSONAL,
     OTHER,
@@ -12,13 +15,16 @@ from occlib.extractors.reference import (
     owner_phrase,
     referent,
 )
-from occlib.lexicon.entries import Features, features_of
+from occlib.extractors.tree import MAX_CLIMB
+from occlib.lexicon.entries import Features, WordClass, features_of
 
 _PARTIES = {"party": (SELF, OTHER, IMPERSONAL)}
 _WRITER = Finding(features_of({"party": SELF}), note="the writer, implied")
 _SOMEONE = Finding(features_of({"party": OTHER}), note="not named")
 _NAMED = features_of({"party": OTHER})
 _UNKNOWN = features_of({})
+_OWNERS = 3
+"""How many steps lead to an owner: "the back of my car" takes two."""
 _CORE = frozenset({"obj", "nsubj", "nsubj:pass", "obl"})
 
 _Cast = tuple[Finding | None, Finding | None, Finding | None]
@@ -37,6 +43,7 @@ class Participants(Extractor):
         "introduces": ("recipient", "owner", "agent"),
         "party": (),
         "closeness": (),
+        "mine": (),
         "partitive": ("yes",),
         "refers": ("person", "thing"),
     }
@@ -44,7 +51,7 @@ class Participants(Extractor):
 
     def extract(self, passage: Passage) -> None:
         if passage.events:
-            scene = _Scene(passage)
+            scene = _Scene(passage, self.lexicon.classes)
             for event in passage.events:
                 scene.cast(event)
             if lead := scene.lead():
@@ -52,14 +59,15 @@ class Participants(Extractor):
 
 
 class _Scene:
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: Passage, classes: Mapping[str, WordClass]) -> None:
         self.passage = passage
+        self.classes = classes
         self.tree = passage.tree
         self.mentions: dict[int, Finding] = {}
 
     def lead(self) -> Finding | None:
         for token, relation in enumerate(self.tree.relations):
-            if relation == "nsubj" and _is_person(found := self.mention(token)):
+            if relation == "nsubj" and _is_someone(found := self.mention(token)):
                 return found
         return None
 
@@ -91,12 +99,12 @@ class _Scene:
             roles["affected"] = affected
         frame = roles.get("frame")
         if frame and frame.entry and frame.entry.pos != "word":
-            source = self.tree.subject(frame.first)
+            source = subject_of(self.passage, frame.first)
             roles["source"] = _WRITER if source is None else self.mention(source)
 
     def of_verb(self, verb: int, affects: str) -> _Cast:
         tree, phrase = self.tree, self.passage.phrases.get(verb)
-        subject = tree.subject(verb)
+        subject = subject_of(self.passage, verb)
         passive = tree.is_passive(verb)
         object_ = tree.child.get((verb, "obj")) if passive else tree.object(verb)
         if object_ is None and not passive and affects == "object":
@@ -123,14 +131,32 @@ class _Scene:
         if object_ is None:
             if affects == "object":
                 return agent, None, self.recipient(verb)
-            # "The vase broke" has no agent, but "I fell" has.
-            return agent if affects != "either" else None, agent, holder
-        theme_found = self.mention(object_)
-        if affects == "subject":
-            return agent, theme_found, holder or self.holder(object_)
+            if affects == "either":
+                return None, agent, holder  # "The vase broke" has no agent, but "I fell" has.
+            return agent, None, self.writer_among(self.recipient(verb)) or holder
         receiver = tree.child.get((verb, "iobj"))
-        affected = self.holder(object_ if receiver is None else receiver)
-        return agent, theme_found, affected or self.recipient(verb)
+        affected = self.holder(object_ if receiver is None else receiver) or self.recipient(verb)
+        if affects == "subject":
+            # "He lost my key" and "she bought me a ring" befall me.
+            mine = object_ != receiver and not _is_someone(self.mention(object_))
+            affected = (mine and self.writer_among(affected)) or holder or affected
+        elif self.writer_among(agent) and self.writer_among(affected):
+            agent = self.other_than_writer(verb, object_) or agent
+        return agent, self.mention(object_), affected
+
+    def writer_among(self, found: Finding | None) -> Finding | None:
+        return found if found and found.features.get("party") == SELF else None
+
+    def other_than_writer(self, verb: int, object_: int) -> Finding | None:
+        """Return who is meant in "I left when he lied and hit me": the writer would say "myself"."""
+        tree = self.tree
+        if tree.own_subject(verb) is not None or REFLEXIVE == slot_of(self.passage, object_):
+            return None
+        for token in range(verb - 1, max(verb - 2 * MAX_CLIMB, -1), -1):
+            if tree.relations[token] == "nsubj":
+                found = self.mention(token)
+                return None if self.writer_among(found) else found
+        return _SOMEONE if tree.tags[object_] == "PRP" else None
 
     def of_noun(self, noun: int, affects: str) -> _Cast:
         tree = self.tree
@@ -160,7 +186,7 @@ class _Scene:
             return None, self.holder(tree.object(verb))
         if relation == "nsubj:pass":
             return None, self.recipient(verb)
-        subject = tree.subject(verb)
+        subject = subject_of(self.passage, verb)
         holder = self.implied(verb) if subject is None else self.holder(subject)
         if tree.is_passive(verb) or carries == "befalls":
             return None, holder
@@ -172,18 +198,20 @@ class _Scene:
         """Cast an adjective, adverb or set phrase from what it describes."""
         tree = self.tree
         head, relation = tree.heads[word], tree.relations[word]
+        if relation == "nmod" and tree.relations[head] in _CORE and word in self.passage.phrases:
+            head, relation = tree.heads[head], "obl"  # "emptied the account behind my back"
         if relation.startswith(("advmod", "obl", "discourse")) and tree.own_subject(word) is None:
             if tree.tags[head][0] == "V":
                 return self.of_verb(head, affects)
             word = head
-        subject = tree.subject(word)
+        subject = subject_of(self.passage, word)
         if subject is None:
             if tree.tags[word][0] == "N":
                 return self.of_noun(word, affects)
             agent = self.implied(word)
             return agent, None, self.recipient(word) if affects == "object" else agent
         theme = self.mention(subject)
-        if relation == "amod" and not _is_person(theme):
+        if relation == "amod" and not _is_someone(theme):
             agent, _, affected = self.of_noun(subject, affects)
             return agent, theme, affected
         if affects == "object":
@@ -205,15 +233,17 @@ class _Scene:
         if token is None:
             return None
         found = self.mention(token)
-        if _is_person(found):
+        if _is_someone(found):
             return found
-        token = referent(self.passage, token)
-        owner = self.tree.child.get((token, "nmod:poss"))
-        if owner is None:
-            owner = owner_phrase(self.passage, token)
-        return (
-            self.mention(owner) if owner is not None and _is_person(self.mention(owner)) else None
-        )
+        for _ in range(_OWNERS):
+            token = referent(self.passage, token)
+            owner = self.tree.child.get((token, "nmod:poss"))
+            token = owner_phrase(self.passage, token) if owner is None else owner
+            if token is None:
+                break
+            if _is_someone(found := self.mention(token)):
+                return found
+        return None
 
     def mention(self, token: int) -> Finding:
         found = self.mentions.get(token)
@@ -234,7 +264,11 @@ class _Scene:
         else:
             features = _NAMED if tree.tags[named] in ("NNP", "WP") else _UNKNOWN
         owner = tree.child.get((named, "nmod:poss"))
-        if owner is not None and "closeness" in features:
+        if owner is not None and "mine" in features:
+            kin = self.classes.get(features["mine"])
+            if kin and passage.meanings[owner].value("party") == SELF:
+                features = kin.features
+        elif owner is not None and "closeness" in features:
             if passage.meanings[referent(passage, owner)].value("party") in (OTHER, None):
                 features = _as_stranger(features)
         if named < token:
@@ -245,7 +279,7 @@ class _Scene:
         return Finding(features, min(token, first, named if owner is None else owner), named, entry)
 
 
-def _is_person(finding: Finding) -> bool:
+def _is_someone(finding: Finding) -> bool:
     return finding.features.get("party", IMPERSONAL) != IMPERSONAL
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from occlib.extractors.arguments import arguments_of
 from occlib.extractors.passage import Passage, Phrase
 from occlib.lexicon.entries import GAP, OWNER, Entry
 from occlib.lexicon.index import Node
@@ -62,7 +63,7 @@ def _follow(passage: Passage, trail: Trail, found: list[Trail]) -> None:
         elif lemmas[token] in onward:
             key = lemmas[token]
         else:
-            key = _slot(word, tag)
+            key = slot_of(passage, token)
         if key in onward and (not gapped or key in after_gap):
             step = Trail(
                 onward[key],
@@ -93,7 +94,9 @@ def _strays(passage: Passage, trail: Trail) -> bool:
     return tree.relations[last] == "amod" and not trail.node.after_article
 
 
-def _slot(word: str, tag: str) -> str:
+def slot_of(passage: Passage, token: int) -> str:
+    """Return the placeholder of a pattern that `token` can fill, if any."""
+    word, tag = passage.document.words[token], passage.document.tags[token]
     if tag in ("PRP$", "POS"):
         return OWNER
     return REFLEXIVE if tag == "PRP" and word.endswith(("self", "selves")) else ""
@@ -103,10 +106,8 @@ def _across_tree(passage: Passage, verb: int, root: Node) -> Iterator[Trail]:
     """Find "the promise was broken", "the promise that he broke" and "ripped me off"."""
     tree, lemmas = passage.tree, passage.document.lemmas
     partners = [token for token in tree.children[verb] if tree.relations[token] in _COMPLETES_VERB]
-    if (
-        tree.relations[verb] in ("acl", "acl:relcl", "amod")
-        and tree.heads[verb] in tree.arguments(verb)[1:]
-    ):
+    describes_head = tree.relations[verb] in ("acl", "acl:relcl", "amod")
+    if describes_head and tree.heads[verb] == arguments_of(passage, verb)[1]:
         partners.append(tree.heads[verb])
     for token in partners:
         owner = tree.child.get((token, "nmod:poss"))

@@ -23,6 +23,11 @@ def referent(passage: Passage, token: int) -> int:
     return token
 
 
+def is_person(passage: Passage, token: int) -> bool:
+    """Tell whether the lexicon takes `token` for someone rather than something."""
+    return passage.meanings[token].value("party") not in (None, IMPERSONAL)
+
+
 def introduced(passage: Passage, head: int, role: str) -> list[int]:
     """Return the dependents of `head` whose preposition `introduces` the role."""
     tree, found = passage.tree, []

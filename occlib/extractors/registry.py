@@ -17,6 +17,7 @@ _BUILT_IN = {
     "discourse": "occlib.extractors.discourse:Discourse",
     "circumstances": "occlib.extractors.circumstances:Circumstances",
     "prospects": "occlib.extractors.prospects:Prospects",
+    "neighbours": "occlib.extractors.neighbours:Neighbours",
     "register": "occlib.extractors.register:Register",
 }
 

@@ -5,10 +5,10 @@ from occlib.syntax.document import Document
 MAX_CLIMB = 12
 """How far up a tree any search goes. It keeps an endless sentence linear in time."""
 
-_RELATIVE_PRONOUNS = frozenset({"WP", "WDT"})
+FINITE = frozenset({"VBD", "VBZ", "VBP"})
+RELATIVE_PRONOUNS = frozenset({"WP", "WDT"})
 _BEFORE_NOUN = frozenset({"DT", "PRP$", "CD", "JJ", "JJR", "JJS"})
-_SHARES_SUBJECT = frozenset({"conj", "advcl", "parataxis", "ccomp", "xcomp"})
-_DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
+_DETERMINERS = frozenset({"DT", "PRP$"})
 
 
 class Tree:
@@ -32,26 +32,6 @@ class Tree:
         subject = self.child.get((token, "nsubj"))
         return self.child.get((token, "nsubj:pass")) if subject is None else subject
 
-    def subject(self, token: int) -> int | None:
-        """Return what `token` is said of, looking through shared subjects and relative clauses."""
-        for _ in range(MAX_CLIMB):
-            head, relation = self.heads[token], self.relations[token]
-            subject = self.own_subject(token)
-            if subject is not None:
-                stands_in = relation == "acl:relcl" and self.tags[subject] in _RELATIVE_PRONOUNS
-                return head if stands_in else subject
-            if relation in _DESCRIBES_HEAD:
-                return head
-            if relation not in _SHARES_SUBJECT:
-                return None
-            if relation == "xcomp":
-                # "He made me cry": the object of the first verb is the subject of the second.
-                for controller in ("obj", "iobj"):
-                    if (head, controller) in self.child:
-                        return self.child[head, controller]
-            token = head
-        return None
-
     def object(self, verb: int) -> int | None:
         """Return the direct object, which for "the vase that I broke" is the vase."""
         found = self.child.get((verb, "obj"))
@@ -60,9 +40,9 @@ class Tree:
         if self.relations[verb] != "acl:relcl":
             return found
         if found is not None:
-            return self.heads[verb] if self.tags[found] in _RELATIVE_PRONOUNS else found
+            return self.heads[verb] if self.tags[found] in RELATIVE_PRONOUNS else found
         subject = self.child.get((verb, "nsubj"))
-        if subject is None or self.tags[subject] in _RELATIVE_PRONOUNS:
+        if subject is None or self.tags[subject] in RELATIVE_PRONOUNS:
             return None
         return self.heads[verb]
 
@@ -75,29 +55,30 @@ class Tree:
                 found = later
             elif tag not in ("POS", "HYPH") and (found is not None or tag not in _BEFORE_NOUN):
                 break
-        return found
+        # In "found out I was late" it is the subject of a clause, not an object.
+        return None if found is None or self.relations[found].startswith("nsubj") else found
 
     def is_passive(self, verb: int) -> bool:
         """Tell "was hit", "a man hit by a car" and "was chased and hit" from "has hit"."""
-        child = self.child
-        if (verb, "aux:pass") in child or (verb, "nsubj:pass") in child:
+        child, tags = self.child, self.tags
+        if (verb, "aux:pass") in child or (verb, "obl:agent") in child:
             return True
-        if self.tags[verb] not in ("VBN", "JJ"):
-            return (verb, "obl:agent") in child
         if (verb, "cop") in child:
-            return True
+            return tags[verb] in ("VBN", "JJ")
         if (verb, "aux") in child or (verb, "obj") in child or (verb, "iobj") in child:
             return False
+        if tags[verb] not in ("VBN", "JJ"):
+            return (verb, "nsubj:pass") in child
+        # A past tense is easily tagged as a participle. Only a headline leaves out "was",
+        # and it leaves out articles too: "My partner cheated", but "Pensioner cheated".
+        subject = self.own_subject(verb)
+        if subject is not None:
+            return tags[subject] != "PRP" and not any(
+                tags[token] in _DETERMINERS for token in self.children[subject]
+            )
+        if verb + 1 < len(tags) and tags[verb + 1] in _DETERMINERS:
+            return False
         head = self.heads[verb]
-        return (
-            self.relations[verb] != "conj"
-            or (head, "aux") not in child
-            or ((head, "aux:pass") in child)
-        )
-
-    def arguments(self, verb: int) -> tuple[int | None, int | None]:
-        """Return the subject and object that `verb` would have in the active voice."""
-        if self.is_passive(verb):
-            kept = self.child.get((verb, "obj"))  # "I was given a prize"
-            return self.child.get((verb, "obl:agent")), self.subject(verb) if kept is None else kept
-        return self.subject(verb), self.object(verb)
+        if self.relations[verb] != "conj":
+            return True
+        return (head, "aux:pass") in child or ((head, "aux") not in child and tags[head] != "VBD")

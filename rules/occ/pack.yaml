@@ -2,4 +2,14 @@ format: 1
 name: occ
 description: The emotion that a text implies, by the OCC model and a lexicon of everyday events.
 labels: basic
-extractors: [cues, modality, participants, discourse, circumstances, prospects, register]
+extractors:
+  - cues
+  - modality
+  - participants
+  - discourse
+  - circumstances
+  - prospects
+  - neighbours:
+      classes: [bad, death, deliverance, unmasking, wrong]
+      ignore: [slight, faint]
+  - register

@@ -9,6 +9,7 @@
 #           help, harm: the same, but a thing of unknown value is taken to be good.
 # undoes    the event named by its object no longer holds: any event, or only a bad one.
 # carries   the event named by its object is the subject's ("made a mistake"), or befalls it.
+# mine      the class that the word takes after "my" or "our".
 # register  news, tale: the word has this meaning only in a headline, or only in a story.
 # weight    how surely the word means this: slight, faint, weak, normal, strong or decisive.
 # strength  how strongly it is felt: mild, moderate or intense.
@@ -18,7 +19,7 @@ classes:
 
   # People
   person:       {party: other}
-  child:        {is: person, frailty: yes}
+  child:        {is: person, frailty: yes, mine: family}
   authority:    {is: person}                  # boss, teacher, police officer
   organisation: {is: person}                  # company, government, team
   friend:       {is: person, party: liked, closeness: friend, value: good}

@@ -13,10 +13,17 @@ entries:
   - is: writer
     words: [i, me, my, mine, myself, we, us, our, ours, ourselves]
   - is: [pronoun, person]
-    words: [you, your, yours, yourself, yourselves, thou, thee, thy, ye]
+    words: [you, your, yours, yourself, yourselves]
+  - is: [pronoun, person]
+    implies: character          # there is someone whose story this is
+    words: [thou, thee, thy, ye]
   - is: [pronoun, person]
     refers: person
-    words: [he, him, his, himself, she, her, hers, herself, they, them, their, theirs, themselves]
+    implies: character
+    words: [he, him, his, himself, she, her, hers, herself]
+  - is: [pronoun, person]
+    refers: person
+    words: [they, them, their, theirs, themselves]
   - is: [pronoun, thing]
     refers: thing
     words: [it, its]
@@ -33,6 +40,11 @@ entries:
     partitive: yes              # "a lot of money" is money
     nouns: [lot, couple, group, number, pair, piece, bit, bunch, half, part, rest, amount, sum,
             kind, sort, type, member, dozen, hundred, thousand, million, majority, load, plenty]
+
+  - sense: here-and-now
+    implies: writer             # these words are someone's own, although "I" is missing
+    words: [tonight, yesterday, last night, this morning|afternoon|evening, mum, dad, mom, grandma,
+            grandpa, granny, gran, hubby, tbh, omg, lol, ugh, phew, yay, regards]
 
   - optional: yes               # a pattern matches with or without these
     words: [a, an]
@@ -53,7 +65,8 @@ entries:
     negation: ended
     words: [no longer, no more]
   - is: plain                   # these only look negative
-    words: [not only, not just, nothing but, no doubt, no wonder, no matter, not to mention,
+    words: [used to, not only,
+            not just, nothing but, no doubt, no wonder, no matter, not to mention,
             whether or not, or not, not least, never been so, never been more, never felt so,
             never felt more, never been this, "can not help", "could not help", "can n't help",
             "could n't help", "can n't stop", "could n't stop", could not stop, can not stop,
@@ -67,14 +80,22 @@ entries:
   - is: negator
     sense: not-do
     negation: inability
-    scope: clause               # "failed to stop", but not "failed the test"
-    verbs: [fail, struggle]
-    nouns: [failure]
+    scope: clause
+    verbs: [struggle]
+  - is: negator
+    sense: not-do
+    verbs: [fail to]
+    nouns: [failure to]
+  - is: failure
+    verbs: [fail to (faint)]
+  - is: negator
+    sense: not-do
+    negation: refusal
+    verbs: [refuse to, decline to]
   - is: negator
     sense: not-do
     negation: refusal
     scope: clause
-    verbs: [refuse, decline]
     nouns: [refusal]
     adjectives: [unwilling]
   - is: negator
