@@ -18,8 +18,8 @@ entries:
             drive|ride|cycle into wall|tree|ditch|pole, hit back|side|rear of <vehicle>,
             go|fly|flip over handlebar, come off bike|motorbike|horse|motorcycle,
             somersault (faint), t bone, hit ice|patch (weak), fall under <vehicle>]
-    nouns: [accident, freak|fatal|serious|bad accident (strong), crash, collision, pileup, pile up,
-            wreckage, wreck (weak), mishap (weak),
+    nouns: [accident (weak), freak|fatal|serious|bad accident (strong), crash, collision, pileup,
+            pile up, wreckage, wreck (weak), mishap (weak),
             car|road|traffic|motorcycle|motorbike|bike|bus|train accident (strong),
             car|plane|air|train|bus|helicopter|road crash (strong), head on collision (strong),
             hit and run, fender bender, car wreck (strong), rollover (weak),
@@ -32,7 +32,6 @@ entries:
             electrocute, impale, bury _ alive, knock _ over <person|animal>,
             push _ off bike|bicycle|cliff|ledge|platform,
             push _ into traffic|road|water|pool (weak), hit _ head on]
-    words: [ran over]
   - is: danger
     verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
@@ -48,7 +47,10 @@ entries:
             <vehicle> drift (weak), <vehicle> lose control, <person> lose control (faint),
             drift towards|toward|out (weak), drive in|through fog|snow|storm|blizzard (weak),
             drive on ice, step off kerb|curb (faint), cross road|street (slight),
-            go too fast (weak), pick up speed (faint), climb (slight), slip (faint)]
+            go too fast (weak), pick up speed (faint), slip (faint), brake stop working,
+            brake go|give, run towards|toward road|traffic|edge|water|cliff,
+            <vehicle> come round|around bend|corner (weak), <vehicle> miss <person>,
+            <vehicle> head towards|toward|for, let go of one's hand (faint)]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
             sharp bend|turn (faint), opposite direction (faint), black ice, brake failure,
             blowout (weak), emergency stop, blind bend|corner|curve,
@@ -60,15 +62,19 @@ entries:
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
     words: [out of control (weak), brakes failed, "brakes did n't|not work", head on (weak),
             downhill (faint), too fast (faint), in front of my|our|the car|vehicle|bike (weak),
-            into the traffic, into my|our path|lane, at the last second|moment (faint)]
+            into the traffic, into my|our path|lane, at the last second|moment (faint),
+            on our|my side of the road, inches from|away (weak),
+            centimetres|centimeters from (weak)]
 
   # In the air, on rails and at sea
   - is: accident
     verbs: [derail (weak), <vehicle> derail, <vehicle> nosedive, <vehicle> shake (weak), capsize,
             <vehicle> sink, run aground, shipwreck, crash land, <vehicle> go down, <vehicle> plunge,
-            <vehicle> plummet]
+            <vehicle> plummet, <vehicle> drop (weak), <vehicle> jolt|lurch|shudder|rock|tilt (weak),
+            take on water, <vehicle> fill with water, lose altitude|height, engine cut|fail]
     nouns: [derailment, shipwreck, crash|emergency|forced landing, engine failure, mayday,
-            distress call|signal, oil|chemical spill]
+            distress call|signal, oil|chemical spill, oxygen mask, brace position,
+            life jacket|raft (faint)]
     words: [man overboard, lost at sea]
   - is: menace
     nouns: [turbulence, air pocket (weak), bumpy flight|landing, rough sea|crossing|landing|water,
@@ -96,10 +102,13 @@ entries:
   - is: danger
     verbs: [catch fire (strong), catch on fire (strong), burst into flame (strong), go up in flame,
             burn down, burn to ground, explode, blow up (weak), detonate, engulf, smell smoke|gas,
-            smoulder (weak), smolder (weak), <home|vehicle> burn, cave in, <home|place> collapse]
+            smoulder (weak), smolder (weak), <home|vehicle> burn, cave in, <home|place> collapse,
+            smoke come|pour|billow|fill, fill with smoke, see smoke|flame, pan|oil catch,
+            spark fly (faint), fire break out (strong), fire spread|start (strong)]
     nouns: [fire (weak), house|kitchen|chimney|electrical fire (strong), blaze, inferno,
             conflagration, flame (faint), explosion, blast (weak), fireball, thick|black smoke,
-            fire|smoke alarm (weak), fire brigade|engine|truck (weak), cave in, stampede]
+            fire|smoke alarm (weak), fire brigade|engine|truck (weak), cave in, stampede,
+            smell of smoke|gas|burning, burning smell]
     adjectives: [ablaze, aflame, alight (weak)]
     words: [on fire (strong), in flames (strong)]
 
@@ -112,10 +121,14 @@ entries:
     verbs: [get stuck in lift|elevator|cave|tunnel, dangle (weak), cling to (faint),
             hang on for dear life, run|flee|swim for one's life (strong),
             fear for one's life (strong), scream|cry|shout|yell for help, flee,
-            run away from (weak), take cover, evacuate, barricade oneself]
+            run away from (weak), take cover, evacuate, barricade oneself,
+            lift|elevator stop|jolt|drop|jam|stick,
+            shut|lock _ in cellar|cupboard|closet|basement|room|toilet, get locked in,
+            get stuck in|on mud|snow|mountain|roof|track|ride (weak), door jam (weak)]
     nouns: [death trap, deathtrap, evacuation, cry for help, sos]
     adjectives: [trapped, stuck in lift|elevator]
-    words: [no way out, no escape, could n't|not get out]
+    words: [no way out, no escape, "could n't|not get out", between floors,
+            "could n't|not open the door (weak)", was|were locked in]
 
   # Danger in general
   - is: danger

@@ -34,9 +34,9 @@ entries:
             dream come true (strong), job well done, hard work (faint), debut (faint)]
     adjectives: [successful, accomplished (weak), high achieving, hard won|earned,
                  well deserved|earned, self taught (weak), self made (weak)]
-    words: [all by myself|himself|herself (weak), by myself|himself|herself (faint),
+    words: [all by myself|himself|herself (weak), by myself|himself|herself (slight),
             without any help (weak), unaided (weak), from scratch (faint), against all odds,
-            against the odds, on the|my first try|attempt|go, on my|his|her own (faint),
+            against the odds, on the|my first try|attempt|go, on my|his|her own (slight),
             with no help, without help, unassisted (weak), how far i 've|have come,
             was|were able to (faint), my|his|her best ever, best i 've|have ever,
             the only one (slight), for charity (faint), first in my family (strong),
@@ -57,8 +57,12 @@ entries:
             sell painting|artwork|art|print|piece,
             get first client|customer|commission|sale|order (normal),
             bring in client|customer|business, compete (faint), compete in|at <contest>, star in,
-            perform at|in (faint), play lead, recite (faint), cook from scratch, teach _ to (faint),
-            feature in (faint)]
+            perform at|in (faint), play lead, recite (faint), cook from scratch, feature in (faint),
+            rewire|replaster|retile|repaint (faint), do|make|build|fix _ myself (normal),
+            hold conversation in, print|publish _ in paper|newspaper|magazine (normal),
+            appear in paper|newspaper|magazine, appear on tv|television|radio, bench press,
+            deadlift, hit milestone|subscriber|follower|download (normal),
+            hit|reach thousand|million]
     nouns: [completion (faint), publication (faint), first book|novel|album|exhibition|solo,
             nationals (faint), school play (faint), lead role|part]
     adjectives: [handmade (faint), homemade (faint)]
@@ -70,8 +74,12 @@ entries:
             kick|break habit, get|stay sober|clean, overcome|conquer|face one's fear,
             overcome addiction|shyness, stand up for oneself, stand one's ground, hold one's own,
             turn one's life around, persevere (weak), stick with it (weak),
-            step out of one's comfort zone]
+            step out of one's comfort zone, stay off drink|alcohol|drug|cigarette,
+            go without cigarette|drink|alcohol, cut out sugar|alcohol (weak),
+            stick to diet|plan|budget|routine]
     nouns: [weight loss (weak), sobriety (weak), goal|target weight]
+    words: [year|years|month|months|days|weeks sober|clean,
+            year|years|month|months|weeks without a cigarette|drink, smoke free for]
 
   # Praise
   - is: acceptance

@@ -32,8 +32,13 @@ entries:
     verbs: [growl (weak), snarl (weak), <animal|predator> growl, <animal|predator> snarl,
             <animal|predator> bark (faint), <animal|predator> bare one's teeth, bare one's fangs,
             bark at, hiss (weak), slither (weak), <predator> roar, <animal> bolt,
-            <animal> rear (weak), <animal> buck]
-    nouns: [growl, snarl (weak)]
+            <animal> rear (weak), <animal> buck, <animal> take off, <animal> gallop (faint),
+            <animal> throw <writer>, <animal> kick <person>, <animal> lunge|pounce,
+            <animal|predator> come at|towards|toward, <animal|predator> circle|surround,
+            <animal|predator> follow <writer> (weak), lose rein, <animal|predator> bark at <person>,
+            <animal> run after]
+    nouns: [growl, snarl (weak), fin (faint), german shepherd (faint), alsatian (faint),
+            rottweiler (weak), pit bull (weak), pitbull (weak), doberman (weak)]
 
   # Vermin
   - is: vermin

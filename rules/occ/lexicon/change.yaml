@@ -2,21 +2,23 @@
 
 entries:
   - is: obtain
-    verbs: [get, receive, obtain, gain, acquire, find, earn, secure, land, regain, get back,
+    verbs: [get, receive, obtain, gain, acquire, find (weak), earn, secure, land, regain, get back,
             retrieve, buy (faint), purchase (faint), collect (faint), develop (weak), contract]
   - is: give
-    verbs: [give, offer, grant, award, send (weak), lend, hand (weak), provide (weak), bring (weak),
-            bring _ back, give _ back, present with, approve, accept, allow (weak), return (weak)]
+    verbs: [give (weak), offer, grant, award, send (weak), lend, hand (weak), provide (weak),
+            bring (weak), bring _ back, give _ back, present with, approve, accept, allow (weak),
+            return (weak)]
   - is: increase
-    verbs: [cause, lead to, result in, trigger, spark, provoke, create, increase, raise, rise, grow,
-            spread, soar, surge, double, triple, mount, escalate, intensify, fuel, go up, come back,
-            resume, break out, erupt]
+    verbs: [cause, lead to, result in, trigger, spark, provoke, create, increase, raise, rise,
+            grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify, fuel,
+            go up, come back (faint), resume, break out, erupt]
   - is: lose
     verbs: [lose, mislay, misplace, run out of, miss out on, forfeit, miss (weak)]
   - is: remove
-    verbs: [end, stop, halt, remove, reduce, cut, lower, drop, lift, ease, lessen, decrease, decline,
-            fall, go down, shrink, dwindle, slash, curb, eliminate, get rid of, abolish, dismiss,
-            withdraw, disappear, vanish, fade, subside, cease, quit, give up, take _ away]
+    verbs: [end, stop (weak), halt, remove, reduce, cut, lower, drop, lift, ease, lessen, decrease,
+            decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate, get rid of,
+            abolish, dismiss, withdraw, disappear, vanish, fade, subside, cease, quit, give up,
+            take _ away]
   - is: withhold
     verbs: [cancel, call _ off, deny, refuse, reject, turn _ down, withhold, revoke, postpone,
             put _ off (weak), scrap, suspend]

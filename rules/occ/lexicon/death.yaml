@@ -16,7 +16,7 @@ entries:
     nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
             death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
             untimely end, loss of <family|friend|pet>, loss of loved one]
-    adjectives: [dead, deceased, lifeless, departed (weak), fatal (normal), mortal (faint),
+    adjectives: [dead (normal), deceased, lifeless, departed (weak), fatal (normal), mortal (faint),
                  brain dead, terminally ill, moribund (weak)]
     words: [no longer with us, no longer alive, dead and gone, rest in peace, r.i.p.,
             six feet under, not have long left, "n't have long left", no longer here|around (weak),
@@ -50,12 +50,21 @@ entries:
   # Funerals
   - is: death
     weight: normal
-    verbs: [cremate, inter (weak), entomb (weak), scatter ashes, pay one's last respects]
+    verbs: [cremate, inter (weak), entomb (weak), scatter ashes, pay one's last respects,
+            scatter <family|pet|friend>, scatter one's ashes, switch|turn off life support,
+            visit one's grave, lay flower (weak), hold one's hand as (weak), slip into coma,
+            read eulogy]
     nouns: [funeral (strong), burial, cremation, crematorium, interment, memorial service, eulogy,
             obituary, epitaph (weak), requiem (weak), dirge, coffin, casket (weak), hearse, bier,
             pallbearer, shroud (weak), urn (faint), wreath (faint), grave (weak), graveside,
             gravestone (weak), headstone (weak), tombstone (weak), tomb (faint), cemetery (faint),
-            memorial (faint), vigil (weak), mass grave, funeral home|parlour|parlor, death knell]
+            memorial (faint), vigil (weak), mass grave, funeral home|parlour|parlor, death knell,
+            ashes (weak), first christmas|birthday without (normal)]
+    words: [nothing more they|we|he|she could|can do (strong), nothing they could|can do (weak),
+            would have been his|her birthday, would have turned (weak),
+            "did n't|not make it through", "he|she did n't|not make it", never woke up,
+            since he|she passed|went, not pull through, "n't pull through", in time to say goodbye,
+            without him|her (faint), she|he is|was gone, she|he 's gone]
   - is: death
     affects: object
     verbs: [bury <person|animal>, lay _ to rest]

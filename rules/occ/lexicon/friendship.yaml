@@ -12,7 +12,7 @@ entries:
   - is: togetherness
     verbs: [make friend, become friend, befriend, bond with, get along (weak), get on well,
             get along well, get to know <person> (faint), make one's acquaintance (weak),
-            meet new people, fit in (weak), feel at home, grow|become close|closer,
+            meet new people (weak), fit in (weak), feel at home, grow|become close|closer,
             open up to (weak), confide in (faint), keep|stay in touch (weak),
             have _ in common (weak), keep _ company, remember one's birthday]
     nouns: [new friend, kindred spirit, good company, heart to heart]
@@ -20,39 +20,43 @@ entries:
 
   # Time together
   - is: togetherness
-    verbs: [spend time with, spend time together, hang out (weak), socialise (weak),
+    verbs: [spend time with (weak), spend time together, hang out (weak), socialise (weak),
             socialize (weak),
             spend day|evening|weekend|afternoon|night|holiday|christmas with|together (weak),
             chat (faint), catch up with <friend|family>, play with <family|friend|pet> (weak),
             talk to|with <friend> (faint), be with <family|friend> (weak),
-            go out with <friend|family>, laugh together, laugh with, reminisce (weak),
-            share joke|laugh]
+            go out with <friend|family> (faint), laugh together, laugh with, reminisce (weak),
+            share joke|laugh, <baby|offspring> giggle|smile|laugh at <writer> (normal),
+            spend afternoon|day|evening|morning with <family|friend> (weak),
+            climb onto|on|into one's lap, fall asleep on|in one's lap|chest|arm,
+            run up to <writer> (faint), jump into one's arm, lick one's face (weak),
+            sit round|around table|fire (faint), stay up talking, talk for hour, talk all night]
     nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
             play date, family gathering|dinner|meal|day|outing|holiday,
             long|good|nice|lovely talk|chat|conversation]
-    words: [with friends (faint), with my friends (faint), with my family (faint), together (faint)]
+    words: [with friends (slight), with my friends (slight), with my family (slight),
+            together (slight), whole family (faint), all together (weak), under one roof (weak),
+            with the kids|children|grandchildren (faint)]
 
   # Visits and word from afar
   - is: reunion
     weight: weak
-    verbs: [visit <family|friend>, <family|friend> visit, meet <family|friend>, meet up,
+    verbs: [visit <family|friend>, <family|friend> visit, meet <family|friend> (faint), meet up,
             see <family|friend> (faint), come to visit|see|stay, come and see, pay _ visit,
             come to meet (faint), come over (faint), drop by|round (faint),
             hear from <family|friend>, <family|friend> arrive (faint),
-            receive|get letter|postcard (faint), <family|friend> phone|ring|call <writer> (faint),
-            <family|friend> message|text <writer> (faint),
+            receive|get letter|postcard (faint), <family|friend> message|text <writer> (faint),
             get|have|receive call|letter|message from <family|friend> (faint),
-            <family|friend> join <writer> (faint), <family|friend> come (slight),
-            fly to see (faint), come and meet|visit|stay, have friend over|round,
-            visit <writer> (faint)]
-    nouns: [old friend|schoolfriend|classmate|schoolmate, childhood friend (faint)]
+            <family|friend> join <writer> (faint), fly to see (faint), come and meet|visit|stay,
+            have friend over|round, visit <writer> (faint)]
+    nouns: [old friend|schoolfriend, childhood friend (faint)]
 
   # Together again
   - is: reunion
     verbs: [reunite (strong), reconnect with, see _ again (weak), meet _ again,
             renew contact|friendship, get back in touch, get in touch again,
-            <family|friend|pet> come back|home, <family|friend|pet> return,
-            <family|friend|pet> get back, come home (faint), come back home (weak),
+            <family|friend|pet> come back|home (weak), <family|friend|pet> return,
+            <family|friend|pet> get back, come home (slight), come back home (weak),
             return home (weak), go back home (faint), fly home (weak), arrive home (faint),
             welcome _ home|back, track down <family|friend>, get to see <family|friend>,
             fly home|over to see|visit (weak), pick _ up from|at airport (weak),
@@ -82,9 +86,9 @@ entries:
   # Being asked along
   - is: togetherness
     affects: object
-    verbs: [invite (weak), include <person> (faint), welcome <person> (weak), greet (faint),
+    verbs: [invite (weak), welcome <person> (weak), greet (faint),
             make _ feel welcome|wanted|loved|special]
-    nouns: [invitation (weak), invite (weak)]
+    nouns: [invitation (faint), invite (weak)]
     words: [with open arms]
 
   - is: deliverance

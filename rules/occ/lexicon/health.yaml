@@ -14,7 +14,8 @@ entries:
             sneeze (faint), wheeze (weak), test positive, relapse, flare up (weak), diagnose with,
             waste away, lose one's voice, diagnose (weak), deteriorate (weak),
             need surgery|operation (weak), go into hospital (weak),
-            have turn|episode|attack (faint)]
+            have turn|episode|attack (faint), temperature rise|spike|soar|hit, have temperature,
+            burn up (weak)]
     nouns: [illness, sickness, disease, ailment, malady, affliction, infirmity, disorder (weak),
             syndrome (weak), infection, symptom (weak), diagnosis (weak), relapse, flare up,
             complication (weak), side effect (weak), ill|poor|bad|failing health, sickbed,
@@ -52,6 +53,9 @@ entries:
     nouns: [mental illness|breakdown, mental health problem|issue|crisis, nervous breakdown,
             psychosis, schizophrenia (weak), bipolar disorder (weak), ptsd, anorexia, bulimia,
             eating disorder, hallucination (weak), delirium (weak)]
+    words: [not recognise|recognize me, "n't recognise|recognize me", not know who i am|was,
+            "n't know who i am|was", not remember my name, "n't remember my name",
+            no longer recognises|recognizes|knows me]
 
   # Illness that can kill
   - is: growth
@@ -71,10 +75,13 @@ entries:
             critical|serious condition]
     verbs: [have|suffer a stroke (strong), overdose, metastasise, metastasize, fight for life,
             take a turn for worse, <illness> spread, <illness> return, <illness> come back,
-            <illness> worsen]
+            <illness> worsen, mole change|grow|bleed, catch|contract serious|deadly disease,
+            find shadow|mass|growth on|in]
     adjectives: [malignant, cancerous, incurable, inoperable, untreatable, comatose,
                  seriously|critically|gravely|dangerously ill (strong), life threatening (strong)]
-    words: [aids, at death's door, between life and death, touch and go]
+    words: [aids, at death's door, between life and death, touch and go, "would not|n't wake",
+            "would n't|not stop bleeding", not responding (weak),
+            changed shape|colour|color (faint)]
 
   # Sudden crises
   - is: [danger, illness]
@@ -199,6 +206,13 @@ entries:
     nouns: [terminal cancer|diagnosis|disease (strong), stage 4|four cancer (strong),
             advanced cancer, degenerative disease|condition, chronic illness|pain|disease (weak),
             incurable disease|illness|cancer]
+
+  # What illness takes away
+  - is: hardship
+    words: [never walk|play|run|dance|work|drive again,
+            can|could no longer walk|play|run|see|drive|work, not have children (weak),
+            "n't have children (weak)", shadow of his|her former self, wasting|fading away]
+    nouns: [career ending injury]
 
   - is: plain
     nouns: [operating system, stroke of genius, brush stroke, lump sum, sugar lump,

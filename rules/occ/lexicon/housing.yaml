@@ -30,7 +30,8 @@ entries:
             displacement (faint)]
   - is: hardship
     verbs: [lose <home> (strong), become homeless (strong), sleep rough, sleep|live on the street,
-            sofa|couch surf]
+            sofa|couch surf, sleep under|in bridge|doorway|car (weak),
+            sleep on pavement|sidewalk|bench]
     nouns: [homelessness, rough sleeper, slum (weak), shanty town, hovel, overcrowding (weak),
             homeless shelter, refugee camp (weak), street child|kid]
     adjectives: [homeless, roofless, overcrowded (weak), cramped (faint), dilapidated (weak),

@@ -4,15 +4,15 @@ entries:
   # Holidays and outings
   - is: [pleasure, occasion]
     weight: weak
-    nouns: [holiday, vacation, getaway, mini|city|spring break, weekend away, day trip|out|off,
-            night out, time|week off, road trip, trip (faint), excursion, outing, cruise, safari,
-            picnic, summer|school holiday|vacation, summer camp, camping|boat|fishing|ski trip,
-            gap year, sabbatical, staycation, adventure, sightseeing, dream holiday|vacation|trip,
-            spa day, trip|holiday of lifetime]
+    nouns: [holiday (faint), vacation (faint), getaway, mini|city|spring break, weekend away,
+            day trip|out|off, night out, time|week off, road trip, trip (slight), excursion, outing,
+            cruise, safari, picnic, summer|school holiday|vacation, summer camp,
+            camping|boat|fishing|ski trip, gap year, sabbatical, staycation, adventure, sightseeing,
+            dream holiday|vacation|trip, spa day, trip|holiday of lifetime]
   - is: [pleasure, place]
     weight: faint
     nouns: [beach, seaside, resort, spa, zoo, aquarium, circus, funfair, fairground,
-            theme|amusement park, water park, cinema, theatre, theater, disco, nightclub,
+            theme|amusement park, water park, cinema (slight), theatre, theater, disco, nightclub,
             countryside, campsite, hot tub]
   - is: pleasure
     weight: weak
@@ -27,18 +27,18 @@ entries:
 
   # Parties and feasts
   - is: [pleasure, occasion]
-    nouns: [party (faint), birthday (weak), birthday party|celebration|dinner|meal|cake,
+    nouns: [party (slight), birthday (faint), birthday party|celebration|dinner|meal|cake (weak),
             celebration, festivity, festival (weak), carnival (weak), fiesta, gala (weak),
             banquet (weak), feast (weak), parade (faint), prom (weak), barbecue (faint),
             bbq (faint), dinner|house|garden|tea party (weak), hen|stag do|night|party,
-            bachelor|bachelorette party, christmas (faint), christmas party|dinner,
+            bachelor|bachelorette party, christmas (slight), christmas party|dinner,
             christmas day|eve|morning (faint), easter (faint), thanksgiving (faint), eid (faint),
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
             karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
             disney (faint), football match|game (slight)]
   - is: pleasure
-    verbs: [celebrate (strong), party (weak), throw _ party,
+    verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
             feast (weak), revel, make merry, paint the town red, let one's hair down, live it up,
             open|unwrap present|gift]
@@ -53,11 +53,19 @@ entries:
             sing (faint), sing along (weak), frolic, romp (weak), splash about|around, joke (faint),
             crack joke (weak), play game|music|guitar|piano (faint), make music (weak),
             listen to music (faint), make one's day (strong), build snowman|sandcastle,
-            tell joke (weak), hear joke (weak)]
-    nouns: [fun, good time, treat (weak), hobby (faint), pastime (faint), recreation (faint),
-            entertainment (faint), playtime (weak), banter (faint), good news,
+            tell joke (weak), hear joke (weak), build den|fort, go sledging|sledding|tobogganing,
+            get ticket for|to (weak), have picnic|barbecue|bbq (weak), watch sun rise|set,
+            watch sun come up, watch sun go down, sit by lake|sea|fire|river|pool (faint),
+            sit in sun (weak), play in snow|sea|garden|park (weak), jump in puddle|wave (weak),
+            ride along (faint), pick strawberry|berry|apple|flower (faint), come into bloom (weak),
+            have snowball fight]
+    nouns: [fun, good time, real|special|little|rare treat, hobby (faint), pastime (faint),
+            recreation (faint), entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,
-            favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak)]
+            favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak),
+            snow day (weak), first snow (weak), front row (faint),
+            lovely|perfect|beautiful|wonderful day|evening|weekend|afternoon]
+    adjectives: [ripe (faint)]
 
   # Rest
   - is: pleasure

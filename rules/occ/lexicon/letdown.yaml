@@ -19,7 +19,7 @@ entries:
             pipe dream, change of plan (faint), refusal letter]
     adjectives: [sold out (weak), fully booked (weak), out of stock (weak), ineligible (weak),
                  oversubscribed (faint), waitlisted, short lived (weak)]
-    words: [too late (weak), not meant to be, so much for, so close (faint), empty handed,
+    words: [too late (faint), not meant to be, so much for, so close (faint), empty handed,
             at the last minute (faint), went to someone else, not get in (normal),
             "n't get in (normal)", not make the cut|team, "n't make the cut|team"]
 

@@ -17,9 +17,9 @@ entries:
   # Falling in love
   - is: togetherness
     verbs: [fall in love (strong), fall for <person> (weak), fall head over heels, hit it off,
-            click with (weak), flirt (faint), woo, date <person> (weak), start dating,
+            click with (weak), flirt (faint), woo, date <person> (faint), start dating,
             start relationship, begin relationship, enter relationship (weak), go steady,
-            go out with (faint), go on date, get together (weak), become couple, make it official,
+            go out with (slight), go on date, get together (weak), become couple, make it official,
             find love, find the one, meet the one, meet <partner> (weak), meet love of one's life,
             declare|confess|express one's love, return one's love|feelings|affection,
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
@@ -48,15 +48,16 @@ entries:
 
   # Engagement and marriage
   - is: nuptials
-    verbs: [marry, wed, remarry (weak), get married (strong), get engaged (strong), become engaged,
-            get hitched, tie the knot, elope (weak), walk _ down the aisle, exchange vow|ring,
-            renew vow, <partner> propose (strong), propose to <person> (strong), propose marriage,
-            pop the question, get|go down on one knee, ask _ to marry (strong),
-            ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal, announce engagement, live happily]
+    verbs: [marry (weak), wed, remarry (weak), get married (strong), get engaged (strong),
+            become engaged, get hitched, tie the knot, elope (weak), walk _ down the aisle,
+            exchange vow|ring, renew vow, <partner> propose (strong), propose to <person> (strong),
+            propose marriage, pop the question, get|go down on one knee, ask _ to marry (strong),
+            ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal,
+            announce engagement, live happily]
     nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
             newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
             nuptials, wedding bell|vow]
-    adjectives: [engaged (weak), married (faint), newly wed|married]
+    adjectives: [engaged (weak), married (slight), newly wed|married]
     words: [boyfriend|girlfriend|partner|fiance|fiancee|fiancé|fiancée|husband|wife proposed]
   - is: [nuptials, occasion]
     nouns: [wedding, wedding day|ceremony|reception|party|feast|night, marriage ceremony|feast,
@@ -65,12 +66,12 @@ entries:
 
   # A child is coming
   - is: childbirth
-    verbs: [conceive (weak), get|fall|become pregnant, expect <baby>, expect child|twin,
+    verbs: [conceive (weak), get|fall|become pregnant (weak), expect <baby>, expect child|twin,
             start family, feel _ kick (weak), ivf|treatment work, carry one's child|baby (weak),
             hear heartbeat]
     nouns: [pregnancy (faint), positive pregnancy test, baby shower, gender reveal, baby bump,
             first scan (weak), mum|mom|mother|dad|father to be]
-    adjectives: [pregnant (weak)]
+    adjectives: [pregnant (faint)]
     words: [going to be a|an mum|mom|dad|father|mother|aunt|auntie|uncle,
             going to be a grandma|grandmother|grandad|grandfather|parent]
 
@@ -97,9 +98,10 @@ entries:
 
   # Growing up
   - is: [success, milestone]
-    verbs: [take first step, say first word, learn to walk|talk|crawl|read|write|swim|ride|drive,
-            start to walk|talk|crawl, start walking|talking|crawling, sleep through the night,
-            potty train, use potty, say mum|mama|dad|dada|mummy|daddy, write one's name,
+    verbs: [take first step, say first word, learn to walk|talk|crawl|read|write|swim|ride,
+            <child|offspring> start to walk|talk|crawl,
+            <child|offspring> start walking|talking|crawling, sleep through the night, potty train,
+            use potty, <child|offspring> say mama|dada|mummy|daddy, write one's name,
             learn to speak|count, ride without stabiliser|stabilizer]
     nouns: [first steps|word|smile|tooth (weak)]
   - is: milestone
@@ -109,12 +111,12 @@ entries:
             become citizen, come out as (weak)]
     nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start,
             fresh start, first communion (weak), bar|bat mitzvah (weak)]
-    words: [for the first time (faint), first time ever (weak), first ever (faint)]
+    words: [for the first time (slight), first time ever (weak), first ever (faint)]
 
   # Being loved and wanted
   - is: togetherness
     verbs: [<person> love <writer>, <person> like <writer> (weak), <person> fancy <writer>,
-            <person> care about|for <writer> (faint), reciprocate (weak), have sex (faint),
+            <person> care about|for <writer> (faint), reciprocate (weak), have sex (slight),
             wake in one's arm, express love, show one's love|affection, agree to marry (strong)]
     words: [in his|her|my|our|their arms (weak), someone i love (faint), person i love (faint)]
 

@@ -11,7 +11,7 @@ entries:
     adjectives: [dark (faint), pitch dark|black (normal), unlit, moonless, shadowy, murky (faint),
                  dimly|poorly|badly lit]
     words: [in the dark (normal), after dark, at night (faint), late at night, middle of the night,
-            dead of night (normal), one night (faint), in the night (faint),
+            dead of night (normal), one night (slight), in the night (faint),
             during the night (faint), late one night, alone in the night, at midnight,
             after midnight, small hours (faint), lights went out, late saturday|friday|sunday night,
             late in the evening|night (faint), one evening (slight), in the darkness (normal),
@@ -23,7 +23,8 @@ entries:
     verbs: [walk home|back alone (normal), walk alone (normal), walk home (faint),
             hitchhike (faint), hitch hike (faint), sleep|travel|drive|stay alone,
             go home|out alone (normal), walk by oneself, come home alone,
-            cycle|bike home alone (normal), camp alone]
+            cycle|bike home alone (normal), camp alone, cross|pass cemetery|graveyard (normal),
+            walk through|past cemetery|graveyard|park|woods|forest]
     nouns: [alley, alleyway, back street, underpass, wasteland (faint), wilderness (faint),
             forest (slight), woods (faint), jungle (faint), cave (faint), cavern (faint),
             swamp (faint), cellar (faint), basement (faint), dungeon, graveyard, churchyard (faint),
@@ -31,7 +32,7 @@ entries:
             lonely road|street|path|place|spot (normal),
             rough|bad|dodgy|sketchy neighbourhood|neighborhood|area, quiet road|street (faint),
             strange|unfamiliar|unknown place|city|town|country|area, foreign city (faint),
-            parking garage (faint)]
+            parking garage (faint), old house (slight)]
     adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
                  unprotected, vulnerable (faint)]
     words: [home alone (normal), alone at home|night (normal),
@@ -45,22 +46,34 @@ entries:
     verbs: [hear noise|sound|footstep|step|scream|bang|shot|creak|rustle, hear voice|knock (weak),
             creak (weak), rustle (faint), howl (weak), shriek (weak), loom (weak), skulk,
             slink (weak), creep (weak), jump|leap|spring out (weak),
-            knock on|at door|window (faint), hear someone|somebody|something (faint), go bump]
+            knock on|at door|window (faint), hear someone|somebody|something (slight), go bump,
+            door|handle|floorboard|curtain move|rattle|creak, door open by itself,
+            hear key|glass|breathing|tapping|scratching|knocking|banging,
+            scratch|tap at|on window|door, glass smash|shatter|break (faint),
+            see figure|shadow|shape|face (weak), feel presence, feel watched]
     nouns: [footstep, footfall (weak), creak (weak), thud (weak), scream (weak), shriek (weak),
             howl (weak), siren (weak), alarm (faint), burglar alarm (weak), loud bang|crash|thump,
             strange|weird|odd|unusual|mysterious|unfamiliar noise|sound|voice (strong),
             heavy breathing, strange|unknown|suspicious man|woman|person|people|figure|car,
-            dark|shadowy figure, silhouette (faint)]
+            dark|shadowy figure, silhouette (faint), floorboard (faint), tapping (faint),
+            scratching (faint), banging (weak), knocking (weak), loud noise (weak),
+            broken window|lock (faint)]
     adjectives: [suspicious (weak), sinister, ominous, shifty (weak), forbidding (weak),
                  suspicious|strange looking]
     words: [behind me (faint), from behind (faint), alarm went off (faint), up to no good (weak),
-            someone|somebody in my|the|our room|house|garden]
+            someone|somebody in my|the|our room|house|garden, door was open|ajar|unlocked (weak),
+            wide open (faint), nobody|noone was there (weak), no one was there (weak),
+            lights went off (weak), woke at two|three|four|2|3|4 (faint)]
 
   # Heights, depths and tight places
   - is: menace
     weight: weak
     verbs: [teeter, sway (faint), wobble (faint), lurch, abseil, skydive, parachute (faint),
-            paraglide (faint)]
+            paraglide (faint), ladder slide|slip|wobble|tip, look down from,
+            hang from|off ledge|cliff|rope, lose one's grip (normal), rope snap|fray|break (normal),
+            ice crack|break (strong), ice start|begin to crack (strong),
+            ice start cracking (strong), ground|floor|branch give way (strong),
+            give way under (normal)]
     nouns: [heights, great height, cliff, cliff edge (normal), precipice (normal), abyss, chasm,
             ravine, crevasse, ledge, sheer|steep drop (normal), rock face,
             steep slope|hill|descent (faint), ladder (faint), scaffolding (faint), rope bridge,
@@ -82,8 +95,9 @@ entries:
     verbs: [get lost, lose one's way|bearings, go astray (weak), stray (faint), wander off,
             <person|pet> go missing (strong), <person|pet> disappear, <person|pet> vanish,
             lose sight of <person|pet>, get separated from, <person|pet> run off (weak),
-            <pet> escape, <pet> get out|loose, <pet|child> run away, lose track of <person|pet>,
-            search for <family|child|pet> (weak), look everywhere for (weak)]
+            <pet> escape (faint), <pet> get out|loose, <pet|child> run away,
+            lose track of <person|pet>, search for <family|child|pet> (weak),
+            look everywhere for (weak)]
     nouns: [disappearance, missing person|child|boy|girl|man|woman]
     adjectives: [<person|pet> lost, <person|pet> missing, disoriented (weak), disorientated (weak),
                  unaccounted for]
@@ -136,20 +150,21 @@ entries:
             step|come out of bush|shadow|dark, hide in|behind bush, lie in wait, run away (faint),
             run for it, run for safety|cover, lock oneself in (weak),
             hide under|in bed|table|closet|wardrobe, call police|cops (faint),
-            throw brick|stone|rock|bottle at|through (weak)]
+            throw brick|stone|rock|bottle at|through (weak), keep pace with (weak),
+            walk behind <writer> (weak), stop one's car|bus (faint), order _ out (faint),
+            lock door (slight), start smashing|throwing (weak), turn off road|route (faint),
+            pull up next to (faint), wait outside (faint), watch <writer> (faint)]
     nouns: [stranger (faint), exhibitionist, flasher,
-            group|gang|bunch of men|youth|lad|boy|teenager (weak),
-            drunk|drunken man|men|stranger|youth (weak), man outside (weak),
+            group|gang|bunch of men|youth|lad|boy|teenager (weak), man outside (weak),
             hooded|masked man|figure|men, domestic violence|abuse (weak),
             violent|abusive partner|husband|boyfriend|relationship (weak),
             violent|aggressive man|customer|patient, street|bar|knife fight (weak),
-            unlocked|open door (faint)]
+            unlocked door (faint)]
     words: [on my way home (faint), at gunpoint|knifepoint,
             someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),
             in the bush|bushes (faint), twice my size, bigger than me (weak)]
 
-  # Someone who cannot be found or reached
   # Losing someone in a crowd
   - is: menace
     weight: strong

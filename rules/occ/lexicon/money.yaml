@@ -45,7 +45,8 @@ entries:
   - is: windfall
     affects: object
     verbs: [gift, bequeath, buy <person> (weak), buy|get|give|send|bring _ flower|rose|chocolate,
-            treat _ to, shower _ with, give _ raise|rise, leave _ money|fortune, upgrade <person>]
+            treat _ to, shower _ with, give _ raise|rise, leave _ money|fortune, upgrade <person>,
+            buy|get|give|bring _ puppy|kitten|necklace|bouquet]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat]
 
   # Luck
@@ -63,7 +64,7 @@ entries:
             new car|bike|bicycle|motorbike|phone|laptop|computer|dress|shoes|guitar|toy (weak),
             first car|bike|bicycle|motorbike, dream car]
     adjectives: [brand new (faint), affordable (faint)]
-    words: [for free (weak), free of charge (faint), half price (faint), on the house]
+    words: [for free (weak), free of charge (faint), half price (faint)]
 
   # Debt
   - is: [hardship, burden]
@@ -97,9 +98,8 @@ entries:
   # A present is seldom known of beforehand.
   - is: [windfall, surprise]
     affects: object
-    verbs: [buy|get|give|send|bring|make _ gift|present,
-            buy|get|give|bring _ puppy|kitten|car|ticket|necklace|ring|bouquet,
-            order _ flower|rose|breakfast, book _ trip|holiday|weekend|ticket,
+    verbs: [buy|get|give|send|bring|make _ gift|present, order _ flower|rose|breakfast,
+            book _ trip|holiday|weekend|ticket,
             give|throw|organise|organize|arrange _ birthday party,
             pay for one's meal|drink|coffee|dinner|shopping, leave _ tip (weak),
             <family|friend> buy <writer>, <family|friend> get <writer> (weak),

@@ -16,7 +16,7 @@ entries:
             <tie> fizzle out, <tie> sour, fall out of love, stop loving, go one's separate way,
             go different way, leave each other, find|meet someone else, want someone else,
             <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend]
-    nouns: [breakup (strong), break up (strong), divorce (strong), separation (weak), split up,
+    nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
             custody battle, divorcee (faint), unrequited love (strong), unhappy love|marriage,
@@ -33,7 +33,7 @@ entries:
             abandon <person|animal> (strong), abandon (weak), desert <person>, forsake, disown,
             disinherit, cast _ off|aside|out, turn one's back on, give up on <person>,
             wash one's hand of, cut _ out of one's life, cut ties, sever ties,
-            leave _ behind (weak), leave _ alone (weak), ghost <person>, unfriend, unfollow (weak),
+            leave _ behind (weak), leave _ alone (faint), ghost <person>, unfriend, unfollow (weak),
             block <person> (weak), stop talking|speaking to, give _ up for adoption,
             put _ up for adoption, give away <pet>]
     nouns: [abandonment, desertion]
@@ -45,8 +45,7 @@ entries:
             friendzone, friend zone, leave out <person> (strong), leave _ out of, exclude <person>,
             shut out <person>, freeze out <person>, ostracise, ostracize, shun, alienate, sideline,
             marginalise, marginalize, push away <person>, avoid <writer> (weak), uninvite,
-            disinvite, pick _ last, forget one's birthday|anniversary,
-            misunderstand <person> (weak)]
+            disinvite, pick _ last, forget my birthday|anniversary, misunderstand <person> (weak)]
     nouns: [rejection, exclusion (weak), ostracism, outcast, pariah, outsider (weak), misfit,
             odd one out, third wheel]
     adjectives: [unwanted (weak), unloved, unwelcome (weak), uninvited (faint), unpopular (weak),
@@ -69,31 +68,41 @@ entries:
             take one's leave (weak), part with|from <person|pet|keepsake>, <person> part,
             part way|company, separate <person>, <person> move away, move away (faint),
             move abroad|overseas (weak), move to another|different city|town|country|state|school,
-            <family|friend> move (weak), <family|friend> leave (weak), <family|friend> go away,
-            <family|friend> depart, <family|friend> go back (faint),
+            <family|friend> move (weak), <family|friend> leave (weak),
+            <family|friend> go away (weak), <family|friend> depart, <family|friend> go back (faint),
             <family|friend> go abroad|overseas (weak), <family|friend> move out (weak),
-            leave <family|friend|pet>, leave home (weak), leave one's country|hometown|homeland,
-            leave for good, leave forever, emigrate (weak), change school (weak),
-            fly|leave the nest, send _ away (weak), uproot (weak), never see _ again (strong),
-            never meet _ again, never come back, never return, see _ for the last time (strong),
-            <pet> run away, <pet> go missing, <pet> disappear,
+            leave <family|friend|pet> (weak), leave home (weak),
+            leave one's country|hometown|homeland, leave for good, leave forever, emigrate (weak),
+            change school (weak), fly|leave the nest, send _ away (weak), uproot (weak),
+            never see _ again (strong), never meet _ again, never come back, never return,
+            see _ for the last time (strong), <pet> run away, <pet> go missing, <pet> disappear,
             leave for college|university|uni|army (weak), leave one's parents|family|home for,
             <family|friend> return to (faint), <family|friend> transfer (weak),
             <family|friend> emigrate, <family|friend> retire (faint), <family|friend> leave to,
             see _ leave|go (weak), watch _ leave|go, give _ away (faint), rehome <pet>,
             sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
             clear out one's house|room (faint), weekend|visit|trip come to end,
-            go back to work|school (faint), grow old (faint)]
+            go back to work|school (faint), grow old (faint), go|move to live in|abroad|with (weak),
+            <family|friend> go off to, <family|friend> live somewhere else,
+            give _ to another family, give _ to shelter, give up <pet>, take _ into care,
+            put _ in home (weak), lose custody (strong), close one's door (weak), close for good,
+            knock down house|school (weak), cut|chop down tree|oak (weak),
+            tree|oak be cut down (weak), <tie> come to nothing, be left behind]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
-            exile, absence from home, long distance (faint)]
+            exile, absence from home, long distance (slight)]
     words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
             away from home (faint), away from my family|friends|parents|children,
             miles away (faint), gone forever, gone for good, apart (faint), never be the same,
             last day of|on holiday|vacation (weak), last night together, had to leave (weak),
             having to leave (weak), had to go back (faint), so far away (weak),
             other side of the world|country (weak), never got to (weak), never had the|a chance to,
-            no chance to say]
+            no chance to say, hardly ever calls|visits|writes|see|sees, never calls|visits|writes,
+            rarely see|calls|visits, "do n't|not see each other", "do n't|not talk anymore",
+            "do n't|not talk any more", empty now, house is|feels|felt empty|quiet,
+            so quiet without, sees|saw me as a friend|sister|brother, only as a friend,
+            just as a friend, living somewhere else, birthday|christmas by myself,
+            birthday|christmas on my own, nobody|noone turned|showed up, no one turned|showed up]
 
   # Missing someone
   - is: loneliness
@@ -110,7 +119,7 @@ entries:
             sit alone (weak), celebrate alone, feel left out (strong)]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),
             seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (weak)]
-    adjectives: [lonely (strong), lonesome (strong), friendless, isolated (weak), solitary (faint),
+    adjectives: [lonely (normal), lonesome (strong), friendless, isolated (weak), solitary (faint),
                  childless (weak), motherless, fatherless]
     words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to,
             alone on|at christmas|birthday, alone on my birthday, alone on new year, no friends,
@@ -133,7 +142,7 @@ entries:
             being|was|felt|were left out]
   - is: parting
     verbs: [finish|end relation, make|put end to <tie>, stop all contact, stay behind (weak),
-            <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (weak),
+            <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (faint),
             <family|friend> live abroad|overseas (faint), holiday|vacation|summer end (weak),
             holiday|vacation|summer be over (weak), holiday|vacation|summer come to end,
             be apart (weak), <family|friend> be away|gone (weak), move further|far away]

@@ -15,15 +15,15 @@ entries:
             term|semester|shift|week end (weak), school year end,
             break up for holiday|summer|christmas, get into|in bed (weak),
             climb|crawl|fall|collapse into bed (weak), take off shoe|bra|boot (faint),
-            sit down (slight), get off probation|parole, get off work (weak), sleep in (faint),
-            have day off (faint), lift restriction|lockdown|ban|curfew,
+            get off probation|parole, get off work (weak), have day off (faint),
+            lift restriction|lockdown|ban|curfew,
             lockdown|quarantine|isolation|restriction end|ease|lift,
             come out of lockdown|quarantine|isolation, <baby|child|offspring> fall asleep,
             <baby> stop crying, <baby> settle, get _ to sleep (weak), empty one's bladder,
             make it to toilet|bathroom|loo, find toilet|bathroom|loo, hand in one's notice (weak)]
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
             breathing space|room, light at the end of the tunnel, peace of mind]
-    words: [over and done with, all over (faint), finally over (strong), over at last (strong),
+    words: [over and done with, finally over (strong), over at last (strong),
             out of the way (faint), done and dusted,
             after a long|hard|busy|stressful|tiring day|shift|week,
             after a long|hard|tiring journey|drive|wait|flight (weak),
@@ -84,14 +84,28 @@ entries:
             get to work|school on time, complete on sale, sale complete, keep one's job,
             get one's job back, have enough money (weak), cover rent|bill|cost (weak),
             pay rent|bill on time (weak), find place to live|stay, find parking (faint),
-            insurance pay|cover]
+            insurance pay|cover, let _ stay (weak), renew one's lease|contract|visa,
+            extend one's lease|contract|visa, reverse charge|decision|fee (strong),
+            refund charge|fee, <person|vehicle> land safely, <family|friend> land (weak),
+            period come|arrive|start (weak), move|push|put _ to next week (faint),
+            push back deadline, fire stop|die (weak), storm pass, rain stop (weak), water recede,
+            noise stop, wind drop|ease (weak), pass inspection|mot|audit|check, come back online,
+            backup work, hand in chapter|draft|manuscript|form]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
             everything was|is|went ok|okay|fine|alright (strong),
             everything was|is all right (strong), all was|is well|fine,
             it was|is ok|okay|fine|alright (faint), nothing bad happened,
-            without any problem|problems|issue|issues (weak)]
+            without any problem|problems|issue|issues (weak),
+            let me|us go|off with a warning (strong), only a warning, just a warning,
+            it was only a|the, it was just a|the (weak),
+            turned out to be nothing|fine|harmless|minor (strong),
+            was nothing serious|major (strong), awake and talking, sitting up and,
+            no further action (strong), still have a|my job, still had a|my job,
+            job is|was safe (strong), not on the redundancy, backed up (faint), an easy fix,
+            a quick fix (weak), covered by insurance|warranty, covered by the|my insurance|warranty,
+            missed me|us by (weak), in the other pocket|coat|bag (weak)]
 
   # Lost and found
   - is: deliverance
@@ -110,4 +124,4 @@ entries:
   - is: deliverance
     sense: awaited
     weight: faint
-    words: [finally (weak), at last (weak), eventually, on time, in time, after all]
+    words: [finally (weak), at last (weak), eventually, on time, after all]

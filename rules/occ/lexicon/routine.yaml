@@ -5,7 +5,9 @@ entries:
   - is: plain
     verbs: [get dressed, get ready, get out of bed, get changed|undressed|washed,
             get on|off <vehicle>, get in|into <vehicle>, get out of <vehicle>,
-            get to work|school|office, get going, get used to, get around to, get older]
+            get to work|school|office, get going, get used to, get around to, get older, get home,
+            get back home, get back from, get in, come back from, go back to sleep,
+            sleep in <place|home>]
 
   # Shopping and meals
   - is: plain
@@ -24,3 +26,6 @@ entries:
             empty bin|dishwasher, cut grass|lawn|hedge, drop _ off, drop off <person|belonging>,
             complete survey|form|questionnaire, fill in|out form|survey, stop at|by <place>,
             walk dog, get haircut, get hair cut, have haircut]
+
+  - is: plain
+    nouns: [bin bag|liner]

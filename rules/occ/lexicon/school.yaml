@@ -52,7 +52,10 @@ entries:
             <person> pass <test|prize> (strong),
             get|earn|obtain|receive|gain|collect|achieve <prize>,
             get|receive|achieve|earn|score|obtain top|full mark, get through to next round,
-            make honour|honor roll, pass everything, get|receive|achieve distinction|merit]
+            make honour|honor roll, pass everything, get|receive|achieve distinction|merit,
+            become doctor|nurse|teacher|lawyer|engineer|pilot|professor|officer|vet|manager,
+            become qualified|certified|fluent, get into oxford|cambridge|harvard|stanford|yale|mit,
+            go|move up to division|league, move up class|grade|set|level (weak), clear entrance]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (weak), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
@@ -63,13 +66,16 @@ entries:
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
             top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
             got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
-            achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak)]
+            achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak),
+            name on the list, name was on the list, name in the list,
+            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5]
 
   # Getting in
   - is: acceptance
     verbs: [admit <person>, accept <person> (strong), offer _ place, give _ place (weak),
             accept _ into|onto (strong), enrol (faint), enroll (faint)]
     nouns: [admission (weak), admittance, acceptance (weak)]
+    words: [paper|article|manuscript|abstract|story|book|poem was|got accepted]
   - is: acceptance
     affects: subject
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
@@ -87,7 +93,9 @@ entries:
     nouns: [bad|poor|low|failing|terrible|lowest|worst|disappointing mark|grade|score,
             bad|poor|terrible|disappointing result, bad report, poor performance, fail, dropout,
             rejection letter|email]
-    words: [bottom of the class, got an f, got a d]
+    words: [bottom of the class, got an f, got a d, name was not on|in, "name was n't on|in",
+            name was missing, not among the, not selected, "n't selected", not admitted, not chosen,
+            "n't chosen"]
   - is: ousting
     verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
     nouns: [expulsion, disqualification]

@@ -23,13 +23,14 @@ entries:
     verbs: [win, win <contest|prize> (strong), triumph, prevail (weak), beat <foe|team>,
             <team> beat, beat _ at|in chess|tennis|game|match|race|final, defeat (weak),
             conquer (weak), vanquish, trounce, outplay, outrun (weak), outscore, outperform, outdo,
-            outshine, outclass, outwit, outsmart, come in first, come out on top,
-            take first place, take gold|silver|bronze|title, win gold|silver|bronze (strong),
-            clinch, lift trophy|cup, retain|defend title, sweep the board, carry the day,
-            take the lead (weak), break|set|beat|smash record, qualify (weak), qualify for,
+            outshine, outclass, outwit, outsmart, come in first, come out on top, take first place,
+            take gold|silver|bronze|title, win gold|silver|bronze (strong), clinch, lift trophy|cup,
+            retain|defend title, sweep the board, carry the day, take the lead (weak),
+            break|set|beat|smash record, qualify (weak), qualify for,
             reach|make final|semifinal|playoff, get|go|make through to, advance to <contest>,
             make the team|squad|cut, cross the finish line, run|finish|complete marathon|triathlon,
-            finish <contest>, complete <contest>, checkmate, level up, beat <contest>]
+            finish <contest>, complete <contest>, checkmate, level up, beat <contest>,
+            go up to first|top|premier, win promotion]
     nouns: [win, victory (strong), triumph (strong), winner, champion, champ, victor, medallist,
             medalist, finalist, runner up (weak), record holder, comeback, clean sweep,
             landslide victory, man|woman|player of the match, mvp, lap of honour|honor, new record]
@@ -61,3 +62,6 @@ entries:
     affects: object
     verbs: [relegate, eliminate <person>, knock out <team>, bench <person>, outvote, outbid, unseat,
             vote _ out|off, drop|cut _ from team|squad]
+
+  - is: plain
+    words: [in the first place]

@@ -5,7 +5,9 @@ entries:
   - is: surprise
     verbs: [catch _ off guard, catch _ unawares, take _ by surprise, catch _ by surprise, blindside,
             spring _ on (weak), come as surprise|shock, come from nowhere, come out of nowhere,
-            defy|confound expectation, beat|defy the odds, raise eyebrow]
+            defy|confound expectation, beat|defy the odds, raise eyebrow, jump out and shout|yell,
+            shout|yell surprise (strong), expect triplet, come out with (faint),
+            change one's mind (faint)]
     nouns: [bolt from the blue, bombshell, curveball, curve ball, eye opener, turn up for the books,
             surprise twist|result|win|victory, shock result|win|victory|exit|defeat, plot twist,
             twist of fate, turn of events, about face|turn, u turn (faint), dark horse,
@@ -21,13 +23,13 @@ entries:
             lo and behold, of all people|places|things, who knew, who would have thought|guessed,
             believe it or not, never in a million years, never in my wildest dreams,
             little did i|we|he|she|they know, for once (weak), just like that (weak),
-            on the spot (faint), just because (faint), contrary to expectation|expectations,
+            on the spot (faint), just because (slight), contrary to expectation|expectations,
             against all expectation|expectations, than expected (weak),
             than i|we expected|thought|imagined (weak), when i least expected,
             last thing i expected, for no reason (weak),
             no particular|special reason|occasion (weak), without applying|asking|trying (weak),
             without me|my asking, without my knowledge (weak), straight away (faint),
-            all the way from, did not know about (weak), "did n't know about (weak)",
+            all the way from (faint), did not know about (weak), "did n't know about (weak)",
             knew nothing about (weak), "did n't|not think i would|could (weak)",
             "did n't|not think i 'd (weak)", "did n't|not expect (normal)",
             had not expected (normal), never knew existed, never met before (faint),
@@ -36,7 +38,12 @@ entries:
             first time he|she ever|had (faint), never done that before, not like him|her (weak),
             unknowingly (weak), unasked, the same day|village|town|school|name|birthday (faint),
             of all days, in the post|mail (faint), thought it would never happen (weak),
-            when i thought (faint)]
+            when i thought (faint), without being asked (strong), for the first time ever (faint),
+            first time in history, an extra (faint), told nobody, told no one,
+            sitting next to me (slight), standing there (faint), there he|she was (weak),
+            guess who|what (weak), turns out (normal), not what i|we thought, the last person i,
+            "did n't|not know he|she|they had|was|were|could", "did n't|not even know",
+            had forgotten about (faint), forgot i had, "had n't|not even"]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -66,12 +73,12 @@ entries:
   # Revelations
   - is: surprise
     weight: weak
-    verbs: [find out (normal), discover (weak), turn out, turn out to be, transpire, come to light,
-            dawn on, reveal (faint), announce (faint), learn that (weak), realise (faint),
-            realize (faint), break the news, drop bombshell (normal), come out to <person>,
-            share news (faint), tell _ news (faint), hear news (faint), be related to (faint),
-            reach out (faint), wake up to (faint), come home to (faint), open door to (faint),
-            walk in to find]
+    verbs: [find out (weak), discover (weak), turn out, turn out to be (normal), transpire,
+            come to light, dawn on, reveal (faint), announce (faint), learn that (weak),
+            realise (faint), realize (faint), break the news, drop bombshell (normal),
+            come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
+            be related to (faint), reach out (faint), wake up to (faint), come home to (faint),
+            open door to (faint), walk in to find]
     nouns: [revelation, announcement (faint), big news]
     words: [as it turns|turned out, all along (faint), secretly (faint)]
 

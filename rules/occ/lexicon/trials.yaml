@@ -6,10 +6,10 @@ entries:
     sense: trial
     verbs: [speak in public, speak|talk|sing|perform|present|read|dance|recite in front of,
             stand|get up in front of, stand in front of class|crowd|audience|group, speak publicly,
-            give|make|deliver|do speech|presentation|toast, give|deliver talk|lecture|seminar,
-            present to <person> (weak), lead|chair meeting (faint), go|step|walk on|onto stage,
-            address crowd|audience|meeting, introduce oneself (faint), read aloud (faint),
-            call on <writer> (faint), teach first class|lesson]
+            give|make|deliver|do speech|presentation|toast, present to <person> (weak),
+            lead|chair meeting (faint), go|step|walk on|onto stage, address crowd|audience|meeting,
+            introduce oneself (faint), read aloud (faint), call on <writer> (faint),
+            teach first class|lesson, give|deliver talk (weak)]
     nouns: [public speech|performance, stage fright (normal), oral presentation|test,
             opening night (faint)]
     words: [had|have|having to present|speak|perform|sing, all eyes on me]
@@ -24,7 +24,7 @@ entries:
             before the|an|my|a test|interview|operation|audition (normal),
             before the|a|my race|match|competition|performance|final,
             before exams|examinations|tests (normal), before an important|big|first|final,
-            night|day|morning|minutes before (faint), not prepared for]
+            night|day|morning|minutes before (faint)]
     adjectives: [unprepared, underprepared, ill prepared]
 
   # Waiting to hear
@@ -32,18 +32,26 @@ entries:
     sense: trial
     verbs: [wait for|on result|outcome|decision|verdict (normal),
             await result|outcome|decision (normal), wait to hear (normal), wait by phone,
-            open|check result, expect result, wait up for]
+            open|check result, expect result, wait up for, call _ back for test|scan,
+            ask _ to come in, discuss result|scan, refer _ to specialist|hospital|oncologist,
+            run test (faint), send _ for test|scan, visa|contract|lease|permit expire (weak),
+            visa|contract|lease|permit run out, examine <writer> (faint), call one's name (faint),
+            announce layoff|redundancy|cut|restructuring (normal)]
     nouns: [results day, declaration|announcement|publication|release of result, long wait (faint),
-            suspense, uncertainty, uncertain future (normal)]
+            suspense, uncertainty, uncertain future (normal), further test|investigation,
+            restructuring (faint), job insecurity (normal),
+            rumour|rumor of layoff|redundancy (normal)]
     adjectives: [unsure (faint), uncertain (faint)]
     words: [not know what would|will|might happen|follow (normal),
             "n't know what would|will|might happen (normal)", not knowing what|if|whether|where,
             not know what to expect (normal), "n't know what to expect (normal)",
             no idea what to expect (normal), not know what to do (faint),
             "n't know what to do (faint)", not sure what|if|whether (faint), no news|word from|of,
-            not heard from, "n't heard from", results were|are out|due,
-            before the|my results (normal), what the future holds, up in the air,
-            hanging in the balance (normal)]
+            results were|are out|due, before the|my results (normal), what the future holds,
+            up in the air, hanging in the balance (normal), my turn came (weak),
+            still no answer|news|word|reply (weak), still have no answer|news (weak),
+            not answering his|her phone, "n't answering his|her phone", not picking up,
+            "n't picking up", straight to voicemail]
 
   # Starting among strangers
   - is: ordeal

@@ -13,8 +13,11 @@ entries:
   - is: disaster
     nouns: [hurricane, typhoon, cyclone, tornado, twister, storm surge, tropical storm, superstorm,
             flood, flooding, flash flood (strong), floodwater, deluge (weak), inundation, blizzard,
-            ice storm, sandstorm, dust storm, whiteout, dam burst|failure]
-    verbs: [flood, inundate (weak), submerge (faint), burst one's banks, blow roof off]
+            ice storm, sandstorm, dust storm, whiteout, dam burst|failure, rising water|river|tide,
+            air raid siren]
+    verbs: [flood, inundate (weak), submerge (faint), burst one's banks, blow roof off,
+            river|water|tide rise (weak), water reach|pour|rush (weak), tree fall|crash (weak),
+            ground|earth shake|move|tremble, window rattle|shatter (weak), wall shake]
   - is: menace
     nouns: [storm, thunderstorm, tempest, gale, squall, whirlwind (weak), windstorm, snowstorm,
             hailstorm, thunder (weak), thunderclap, thunderbolt, lightning (weak),
@@ -44,7 +47,7 @@ entries:
   # Weather that spoils the day
   - is: obstacle
     weight: weak
-    verbs: [pour with rain, bucket down, drench, snow _ in, get soaked|wet, catch in rain]
+    verbs: [pour with rain, bucket down, drench, snow in <person>, get soaked|wet, catch in rain]
     nouns: [bad|foul|awful|terrible|miserable weather, downpour, heavy|pouring rain,
             drizzle (faint), sleet (faint), slush (faint), cold snap]
     adjectives: [freezing cold, bitterly cold, sweltering, stifling, muggy, sodden, snowbound,

@@ -48,14 +48,15 @@ entries:
   # Being let go
   - is: ousting
     verbs: [fire <person> (strong), sack <person> (strong), dismiss <person>, lay _ off (strong),
-            make _ redundant (strong), let go <person> (weak), let go from <job|organisation>,
-            terminate <person|job>, axe <person|job>, give _ the sack|boot|axe, show _ the door,
-            furlough (weak), demote, oust, depose, force _ out, push out <person>,
-            force _ to resign|retire|quit, replace <person> (faint), pass over <person>,
-            cut one's hour|pay|wage|salary, dock one's pay|wage, retrench]
+            make _ redundant (strong), let go from <job|organisation>, terminate <person|job>,
+            axe <person|job>, give _ the sack|boot|axe, show _ the door, furlough (weak), demote,
+            oust, depose, force _ out, push out <person>, force _ to resign|retire|quit,
+            replace <person> (faint), pass over <person>, cut one's hour|pay|wage|salary,
+            dock one's pay|wage, retrench]
     nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss,
             pay|wage|salary cut, pay|wage|hiring freeze, pink slip, downsizing, retrenchment,
             cutback]
+    words: [was|were|be|been|being|got let go]
   - is: hardship
     verbs: [lose <job> (strong), get fired|sacked (strong), get the sack|boot,
             get laid off (strong), resign (faint), step down (faint)]
