@@ -14,15 +14,32 @@ entries:
             skip school|class|lecture|lesson|work|meeting|practice|training|gym|homework|church,
             bunk off, cut|ditch class, waste (weak), waste time|money|food|day, squander,
             fritter _ away, mismanage, mishandle, run late, arrive|come late, turn|show up late,
-            be late, wimp out, cop out, shy away (weak)]
+            be late, wimp out, cop out, shy away (weak),
+            forget to call|phone|ring|text|reply|feed|pick|collect|pay|send|buy|tell|lock|water|bring|invite|thank|wish (strong),
+            leave _ until|till|to last minute, leave _ till the last minute, leave _ too late,
+            leave _ in the car (weak), leave _ open|running (weak), leave _ seat up, put off <task>,
+            skip (weak), skip <task|occasion|test>, miss one's play|recital|call,
+            stay in bed (faint), sleep in (faint), lie in bed all day, lounge around|about (weak),
+            laze around|about, doss, get nothing done, take a sick day (weak),
+            stay away from class|school|work, arrive|come|be _ hour|minute late,
+            show|turn up _ hour|minute late, throw away|out food, throw _ food away|out,
+            let _ die|rot|slide|lapse|pile, fall behind on|with (weak), <writer> owe (weak),
+            forget all about, take one's eye off, lose sight of <child|offspring>,
+            leave _ home alone, leave _ to it (weak), leave _ to do|deal|clean|cope|pay, overfeed,
+            overwater, work too much]
     nouns: [neglect, negligence, carelessness, laziness, idleness, sloth (weak), procrastination,
             forgetfulness, oversight (weak), omission (weak), inaction, irresponsibility, truancy,
             truant, absenteeism, lateness, tardiness, no show, slacker, shirker, layabout,
-            dereliction, mismanagement, recklessness, apathy, complacency, cowardice, coward]
+            dereliction, mismanagement, recklessness, apathy, complacency, cowardice, coward,
+            little contact, unfinished|missed work|homework|assignment|deadline]
     adjectives: [negligent, neglectful, careless, lazy, idle (faint), irresponsible, unreliable,
                  forgetful, absent minded, inattentive, remiss, lax, slapdash, slipshod, tardy,
                  unpunctual, unprepared, disorganised, disorganized, reckless, heedless, wasteful,
-                 feckless, work shy, half hearted, complacent, cowardly, spineless, gutless]
+                 feckless, work shy, half hearted, complacent, cowardly, spineless, gutless,
+                 absent (faint), too busy (weak), too lazy, unsupervised, unattended (weak)]
+    words: [could|can not|n't be bothered, did not|n't bother, never bothered,
+            never got round|around to, did not|n't get round|around to,
+            without studying|preparing|checking|reading (weak)]
 
   # Indecent acts
   - is: indecency
@@ -30,52 +47,85 @@ entries:
             harass sexually, ogle, leer, leer at, wolf whistle, flash <person>, proposition,
             expose oneself, make a pass at, make advances, hit on <person>, come on to,
             seduce (weak), masturbate, spit at|on (strong), spit, urinate in|on|against,
-            talk with one's mouth full, eat|chew with one's mouth open, blow smoke, blaspheme]
+            talk with one's mouth full, eat|chew with one's mouth open, blow smoke, blaspheme,
+            touch one's breast|thigh|knee|crotch|body, touch up <person>, paw <person>,
+            rub against <person> (weak), look up one's skirt, stare at one's breast|chest,
+            solicit (weak), sexualise, sexualize, groom <child>, copulate, fornicate,
+            have sex with <child|animal>, have sex in public, pay for sex,
+            watch porn|pornography (strong), try to kiss|touch (weak),
+            make sexual|lewd|dirty|crude|suggestive remark|comment|joke|gesture|advance,
+            pee|piss|urinate|defecate|shit in public,
+            pee|piss|urinate|defecate|shit in|on street|road|pavement|sidewalk|doorway|wall,
+            prostitute oneself, sell one's body, flirt with <child>]
     nouns: [indecency, obscenity, vulgarity, lewdness, lechery, lecher, pervert (strong), perv,
             perversion, creep (weak), flasher, voyeur, exhibitionist, molester, molestation,
             paedophile (strong), pedophile (strong), paedophilia, pedophilia, incest, bestiality,
             sexual harassment|abuse|misconduct|advance, indecent exposure, sex offender, porn,
             porno, pornography, smut, dirty|crude|sexual joke, dick pic, prostitution (weak),
             brothel (weak), pimp, orgy, debauchery, promiscuity, one night stand (weak), sacrilege,
-            blasphemy, table manners (weak)]
+            blasphemy, table manners (weak), prostitute (weak), hooker (weak), whore, slut,
+            stripper (faint), strip club (weak), concubine, womaniser, womanizer, dirty old man,
+            sexual predator (strong), sex pest, groper, grooming gang,
+            child pornography|porn (strong), nonce, necrophilia,
+            sexual act|encounter|favour|favor (weak), sexual intercourse (faint), casual sex (weak),
+            unprotected sex (weak), sleazebag, upskirting, crude innuendo,
+            vulgar|obscene|lewd|dirty gesture|picture|photo|message|magazine|film|video|song|story,
+            catcalling]
     adjectives: [indecent, obscene, lewd, vulgar, crude (weak), coarse (faint), crass, smutty,
                  lecherous, lascivious, pervy, perverted, perverse (weak), pornographic,
-                 tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious]
+                 tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious,
+                 suggestive (weak), slutty, handsy, predatory, incestuous,
+                 sexually explicit|inappropriate]
     words: [in bad|poor taste]
 
   # Drink
   - is: vice
     adjectives: [drunk, drunken, intoxicated, inebriated, tipsy (weak), plastered, sloshed, legless,
-                 paralytic, hungover, hung over, blind|dead drunk, stoned]
+                 paralytic, hungover, hung over, blind|dead drunk, stoned, hammered (weak),
+                 shitfaced, blotto, boozy (weak), sozzled, drunk and disorderly]
     nouns: [drunk, drunkard, drunkenness, alcoholic, alcoholism, boozer, booze (weak), wino, binge,
             binge drinking, heavy drinking|drinker, drinking problem, bender, hangover,
-            alcohol|drug|substance abuse, alcohol (faint), intoxication]
+            alcohol|drug|substance abuse, alcohol (faint), intoxication,
+            drinking session|binge|bout, drinker (weak), lager lout]
     verbs: [get drunk|wasted|hammered|smashed|high, drink too much, drink heavily|excessively,
-            have too much to drink, booze, binge, fall off the wagon, hit the bottle]
+            have too much to drink, booze, binge, fall off the wagon, hit the bottle,
+            drink _ too much|often, drink all night|day, pass out drunk, go drinking (weak),
+            overconsume, reek|stink|smell of alcohol|drink|booze|beer]
     words: [under the influence, one too many]
 
   # Other appetites
   - is: vice
     verbs: [overeat, eat too much, eat whole|entire, pig out, gorge, stuff one's face, guzzle,
             wolf _ down (weak), binge eat, overindulge, indulge (weak), break diet|fast,
-            cheat on diet, give in to temptation, smoke (weak), chain smoke, vape (weak),
-            take|use|do drug, smoke weed|pot|marijuana|cannabis, snort cocaine, gamble,
-            gamble _ away, overspend, spend too much, splurge, blow money|savings,
-            lose control of oneself]
+            cheat on diet, give in to temptation, chain smoke, vape (weak), take|use|do drug,
+            smoke weed|pot|marijuana|cannabis, snort cocaine, gamble, gamble _ away, overspend,
+            spend too much, splurge, blow money|savings, lose control of oneself, overate,
+            eat a lot, eat too many, eat so much (weak), eat all (weak), eat loads|lots of,
+            eat junk|takeaway|rubbish (weak),
+            <writer> eat chocolate|cake|biscuit|cookie|sweets|crisps|candy|doughnut|donut|pizza (weak),
+            scoff <food>, polish off (weak), comfort eat, cheat on one's diet, fall off diet, smoke,
+            <writer> have cigarette, spend _ too much, spend a fortune (weak),
+            spend money on (weak), spend all (faint), spend _ on myself, spend one's savings,
+            run up debt|bill, blow _ on, impulse buy, bet (faint), binge watch (weak), doomscroll,
+            give in (faint), get carried away (weak)]
     nouns: [gluttony, glutton, overindulgence, self indulgence, junk food (weak), smoker (weak),
             cigarette (faint), addict, drug addict, junkie, addiction (weak), cocaine (weak),
             heroin (weak), gambling, gambler, spendthrift, spending spree, impulse buy,
-            extravagance, temptation (faint), lust (weak)]
+            extravagance, temptation (faint), lust (weak), cheat day|meal,
+            whole|entire packet|box|tub|bag|bar|cake|pizza|bottle, fast food (faint),
+            drinking (weak), meth (weak), crack cocaine, drug taking, vice (weak), overeating,
+            overspending]
     adjectives: [gluttonous, self indulgent, intemperate, dissolute, extravagant (weak),
                  impulsive (weak), weak willed]
+    words: [too much alcohol|wine|beer|food|chocolate|cake|money, too many drinks|beers|shots|pints,
+            off his|her|my face]
 
   # Leaving others to it
   - is: neglect
     verbs: [leave <child|pet> (weak), leave _ outside|stranded|waiting (weak), leave _ lying around,
             leave dish, leave _ until the last minute, miss work|school, hand|turn _ in late,
             get|come home late, stay out late (weak), get up late (weak), lose track of time,
-            keep putting off, misspend, walk past|by <person> (weak), drive off|away (weak),
-            lock oneself out]
+            keep putting off, misspend, walk past|by <person> (weak), drive off|away (weak)]
     nouns: [inattention, lack of care|attention|supervision|preparation|effort]
     words: [without looking|thinking (weak)]
 
@@ -86,5 +136,29 @@ entries:
     nouns: [masturbation, unwanted advance|attention, indecent offer|proposal, blue film|movie,
             sexual remark|comment|innuendo, inappropriate joke|comment|remark]
   - is: vice
-    verbs: [drink a lot, eat a lot (weak), drink too often, relapse into, start smoking|drinking]
+    verbs: [drink a lot, drink too often, relapse into, start smoking|drinking]
     nouns: [drug use|habit, marijuana (weak), cannabis (weak), drinking game (weak), wild party]
+
+  # Backing out and turning away, when it is one's own doing
+  - is: neglect
+    sense: own
+    verbs: [<writer> cancel on, <writer> bail on, <writer> bail (weak), <writer> flake on,
+            <writer> flake (weak), <writer> back out, <writer> pull out (weak),
+            <writer> cancel (weak), <writer> decline (weak), <writer> refuse (weak),
+            <writer> turn down (weak), <writer> say no, <writer> turn _ away,
+            <writer> avoid <person>, <writer> ghost, <writer> ditch <person>, <writer> abandon,
+            <writer> leave <offspring|child|pet|baby>, <writer> leave <friend|family> (weak),
+            <writer> leave _ alone, <writer> leave early (weak), <writer> leave _ out,
+            <writer> exclude, <writer> push _ away, <writer> give up|away <pet>, <writer> rehome,
+            put _ in|into nursery|daycare|childcare|kennels|care, put _ in|into care|nursing home,
+            send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
+            <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
+            <writer> reject <person>, <writer> disappoint, <writer> worry <person> (weak),
+            <writer> upset]
+
+  # Foul words offend the ear as well as the one they are meant for
+  - is: indecency
+    sense: foul
+    nouns: [dirty|vulgar|indecent|obscene|filthy|foul|coarse language|word, four letter word,
+            bad language (weak), profanity (weak), swearing (weak)]
+    adjectives: [foul mouthed, inappropriate (weak), uncouth (weak), boorish (weak)]

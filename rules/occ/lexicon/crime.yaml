@@ -9,12 +9,16 @@ entries:
             make off with, run off|away with <belonging|money>, walk off with,
             take _ without asking|permission, take _ without paying, leave without paying,
             borrow _ without asking|permission, take money from (weak), siphon off, pirate,
-            hack into, clone card, usurp, eat one's lunch|food|chocolate|cake|sweets|candy (faint)]
+            hack into, clone card, usurp, pinch from, take _ from one's purse|wallet|bag|pocket,
+            take money|cash|coin (weak), take _ from shop|store|till, help oneself to (weak),
+            nab (weak), walk out without paying, dine and dash, download illegally,
+            keep wallet|purse (weak), take|eat|use someone else,
+            <writer> take _ from <friend|family> (weak)]
     nouns: [theft (strong), thief, thievery, stealing, larceny, shoplifting, shoplifter, pickpocket,
             burglary, robbery, heist, looting, looter, plunder, identity theft, bag snatcher,
-            joyrider, kleptomaniac]
+            joyrider, kleptomaniac, stolen goods|property|money, shop lifting, petty theft]
     adjectives: [light fingered]
-    words: [without paying]
+    words: [without paying, was not|n't mine, not|n't belong to me]
 
   # Blows
   - is: assault
@@ -36,9 +40,11 @@ entries:
             disobey, transgress, trespass, vandalise (strong), vandalize (strong), deface,
             key <vehicle>, slash tyre|tire, smuggle, bootleg, deal|sell drug, jaywalk,
             go|drive through red light, drive drunk, drink and drive, drive carelessly,
-            drive too fast, exceed speed limit, speed (faint), park illegally, dodge fare,
-            text while driving, flee the scene, abscond, jump bail, reoffend, gatecrash,
-            hack (weak)]
+            drive too fast, exceed speed limit, park illegally, dodge fare, text while driving,
+            flee the scene, abscond, jump bail, reoffend, gatecrash, hack (weak),
+            <person> speed (weak), break quarantine|restriction|isolation|guideline,
+            ignore rule|law|restriction|sign|regulation, drive without, drive over the limit,
+            ride|travel without ticket, spray graffiti, egg <home|vehicle>, damage property]
     nouns: [crime, criminal, offence, offense, felon, violation, infringement, infraction,
             breach (weak), lawbreaker, lawlessness, delinquent, delinquency, disobedience,
             insubordination, trespasser, vandal, vandalism, graffiti (weak), smuggler, smuggling,

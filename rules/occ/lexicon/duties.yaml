@@ -24,7 +24,10 @@ entries:
   # Being there
   - is: duty
     verbs: [turn up, attend, visit, go to see, spend time, make time, accompany, wait for <person>,
-            pick up <person>, stay with <person>, remember, be on time]
+            pick up <person>, stay with <person>, remember, be on time,
+            go to funeral|class|school|work|lecture|church|gym|meeting|wedding, go and see,
+            check in on, look in on, have time for, find time, find the time, stop for <person>,
+            hold the lift|elevator]
 
   # Paying and giving back
   - is: duty
@@ -38,7 +41,12 @@ entries:
             clean up, tidy, tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, check,
             supervise, exercise, recycle, signal, indicate, give way, queue,
             wear mask|seatbelt|helmet, make effort, try hard, act, deal with, attend to,
-            serve <person>, step in, speak up]
+            serve <person>, step in, speak up, wear face mask|covering, social distance,
+            keep one's distance, wait one's turn,
+            do the shopping|washing|laundry|housework|cleaning|ironing, wash the dishes,
+            take out the bin|rubbish|trash|garbage, take the bin|rubbish|trash|garbage out,
+            put _ away, put _ back, turn|switch off (faint), do one's bit|homework|work,
+            try|prepare|practise|practice enough, proofread, double check, watch <child|baby>]
 
   # Everyday doings
   - is: doing
@@ -85,7 +93,14 @@ entries:
   - is: duty
     sense: owed
     verbs: [show up (normal), finish, respect (normal), keep|stay in touch, say goodbye, see _ off,
-            greet, come to see, come home, include <person>, keep _ company, fetch, reciprocate]
+            greet, come to see, come home, include <person>, keep _ company, fetch, reciprocate,
+            visit <family|friend> (normal), spend time with (normal), invite, complete <task>,
+            finish <task> (normal), hand|turn in <task> (normal), buy _ gift|present|card,
+            get _ gift|present|card, bring gift|present, send card|gift|present,
+            thank <person> (normal), save <person|animal>, talk to <friend|family>,
+            play with <family|friend|pet>, give _ back (normal), apologise (normal),
+            apologize (normal), say sorry (normal), be there (normal),
+            protect <person|animal> (normal)]
     nouns: [respect, answer, permission, consent]
   - is: doing
     sense: everyday

@@ -4,26 +4,44 @@ entries:
   # Owning up
   - is: apology
     verbs: [apologise, apologize, say sorry, confess, own up, come clean, admit (weak),
-            admit fault|guilt|mistake|wrongdoing, take the blame, atone, make it up to,
-            beg|ask forgiveness|pardon, ask|beg for forgiveness, owe apology, eat one's words,
-            eat humble pie, know better (weak), recant]
-    nouns: [apology, confession, penance, atonement, mea culpa, my fault (strong), our fault,
-            my own fault (strong)]
-    words: [in the wrong, at fault, to blame]
+            admit fault|guilt|mistake|wrongdoing, atone, make it up to, beg|ask forgiveness|pardon,
+            ask|beg for forgiveness, owe apology, eat one's words, eat humble pie,
+            know better (weak), recant, <writer> take the blame (weak), <writer> cause (weak),
+            take back one's words, <writer> be the reason|cause, go to confession]
+    nouns: [apology, confession, penance, atonement, mea culpa, <writer> fault (strong),
+            <writer> behalf (faint)]
+    words: [in the wrong, at fault]
+    adjectives: [<writer> responsible (weak)]
 
   # The body on show
   - is: exposure
     adjectives: [naked, nude, half naked, stark naked, topless, undressed, half dressed,
                  underdressed, overdressed, unzipped, see through (weak), overweight (weak),
-                 fat (faint)]
+                 fat (faint), unbuttoned (weak), transparent (faint), scantily dressed|clad,
+                 chubby (faint), flabby (weak), bald (faint), impotent, <clothing> torn (weak),
+                 <clothing> stained (weak), <clothing> shabby, <writer> overweight, <writer> fat]
     nouns: [nakedness, nudity, wardrobe malfunction, underwear (weak), knickers (weak),
-            underpants (weak), panties (weak), bedwetting, bed wetting, incontinence, walk of shame]
+            underpants (weak), panties (weak), bedwetting, bed wetting, incontinence, walk of shame,
+            period stain|blood|leak, sweat patch|stain, erection (weak), ejaculation (weak),
+            impotence, erectile dysfunction, haemorrhoid (weak), hemorrhoid (weak),
+            stretch mark (weak), lisp (weak), private part (weak), genitals (weak), bra (faint),
+            boxers (faint), bare bottom|bum|backside, sti, body image (weak), weight gain (weak),
+            sex toy, vibrator (weak), condom (faint), sanitary towel|pad (weak), tampon (faint)]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
             split|rip one's trousers|pants, go|turn red, go|turn scarlet|crimson, bleed through,
-            fall flat on one's face, snore (weak)]
+            fall flat on one's face, snore (weak), leak through, get one's period (weak),
+            start one's period (weak), weigh oneself (weak), step on the scale (weak),
+            <writer> put on weight, <writer> gain weight, mess oneself,
+            pee|poo|poop|shit in one's pants|trousers|bed (strong), wee oneself (strong),
+            lose control of one's bladder|bowels, see _ naked]
     words: [in my underwear, inside out (faint), back to front (faint), in front of everyone,
-            in front of everybody, in front of the whole, in front of all]
+            in front of everybody, in front of the whole, in front of all,
+            fly|flies|zip|zipper was|were open|down|undone, with my fly|flies open|down|undone,
+            in my pants|pyjamas|pajamas|knickers|towel, in my teeth, without my shirt|trousers|top,
+            in front of others, in front of people,
+            in front of my friends|classmates|colleagues|class|peers|coworkers|boss|crush,
+            in front of the class|team|crowd|audience|school|guests, for all|everyone to see]
 
   # Disgrace
   - is: exposure
@@ -40,11 +58,16 @@ entries:
   # Being found out
   - is: unmasking
     verbs: [catch _ red handed (strong), catch _ in the act (strong), catch out <person>,
-            catch <person> (weak), get caught, find out <person>, unmask, expose <person>,
+            get caught, unmask, expose <person>,
             catch _ cheating|stealing|lying|copying|smoking|sleeping|looking|peeping (strong),
             walk in on, stare at <person>, gawk at, gawp at, point at <person> (weak),
-            whisper about, overhear <person> (weak), put _ on the spot, name and shame,
-            see through <person>, call one's bluff]
+            whisper about, put _ on the spot, name and shame, see through <person>,
+            call one's bluff, catch <writer>, catch <person> (faint), get found out,
+            find|catch _ in bed,
+            catch _ doing|taking|watching|reading|using|trying|talking|telling|going|picking|staring|texting|shoplifting|snooping|gossiping,
+            overhear <writer>, call _ out on, get called out, make an example of,
+            summon <writer> (weak), call _ into|to office, kick|throw out <writer> (weak),
+            escort _ out|off, ask _ to leave (weak), send _ out of class|room]
     words: [red handed]
 
   # Mistakes
@@ -53,17 +76,28 @@ entries:
             cock up, screw up, foul up, mix up, mixup, typo (weak), miscalculation, misjudgment,
             misjudgement, error of judgment|judgement, lapse (weak), misstep, folly,
             stupid|silly|careless mistake|error (strong), wrong answer|name|person|word,
-            bad|poor|wrong decision|choice, stupid|silly|foolish|dumb thing|question|remark|comment]
+            bad|poor|wrong decision|choice, stupid|silly|foolish|dumb thing|question|remark|comment,
+            spelling mistake|error, schoolboy|rookie|basic|elementary error|mistake, <writer> error,
+            <writer> mistake (strong), wrong toilet|bathroom|group|chat|recipient|classroom,
+            wrong thing (weak), wrong note|key, bad|poor judgement|judgment]
     verbs: [make mistake|error, blunder, err, slip up, screw up, foul up, cock up, goof, goof up,
             botch, bungle, fumble, fluff (weak), flub, muff, mix _ up, muddle, miscalculate,
             misjudge, misread, mishear, misspell, mispronounce, misspeak, misunderstand (weak),
             mistake _ for, get _ wrong, answer wrongly|incorrectly, say the wrong thing,
             put one's foot in it, put one's foot in one's mouth, drop a clanger, drop the ball,
             blurt, blurt _ out, let _ slip, speak out of turn, jump to conclusion, blow it,
-            make a hash|mess of, forget one's line|word|name|speech, go blank, freeze up, stammer,
-            stutter, mumble (weak), stumble over word, sing out of tune, reply all,
-            send _ to the wrong]
-    words: [out of tune, off key]
+            forget one's line|word|name|speech, go blank, freeze up, stammer, stutter,
+            mumble (weak), stumble over word, sing out of tune, reply all, send _ to the wrong,
+            make a hash of, <writer> make a mess of, <writer> mess up,
+            forget one's cue|steps|answer, lose one's place|thread (weak),
+            lose one's train of thought, trip over word, slur one's words|speech, wave at the wrong,
+            text|email|message|call|ring|hug|greet the wrong, walk|go into the wrong,
+            get on the wrong, give _ the wrong, tell _ the wrong, send|use|wear the wrong,
+            go to the wrong, get _ muddled, get the wrong end of the stick, speak too soon,
+            miss an open goal, drop the catch|baton, lock oneself out (weak), forget to mute,
+            overshare, fall for scam|trick|lie|con,
+            give a bad|poor impression|performance|presentation]
+    words: [out of tune, off key, out of my depth]
 
   # Ineptness
   - is: blunder
@@ -76,13 +110,11 @@ entries:
   # Caught unawares
   - is: exposure
     verbs: [<clothing> split|burst, pull down one's trousers|pants, take off one's clothes (weak),
-            undress (weak), fall down|over in front, trip and fall (weak), slip and fall (weak),
-            trip (faint), stumble (faint), lose one's virginity (weak), lower oneself,
+            undress (weak), stumble (faint), lose one's virginity (weak), lower oneself,
             degrade oneself, let oneself down, feel shabby]
     nouns: [sexually transmitted disease|infection, nude picture|photo,
             hole in one's trousers|pants|sock]
-    words: [everyone|everybody laughed|stared, without one's clothes, with no clothes,
-            out of place (weak), all eyes on]
+    words: [without one's clothes, with no clothes, out of place (weak), all eyes on]
   - is: unmasking
     verbs: [catch _ masturbating|eating|drinking|kissing|speeding|sneaking|napping|having,
             find _ stealing|cheating|lying|copying|smoking|urinating, get busted, bust <person>,
@@ -95,4 +127,62 @@ entries:
             foolish error|mistake]
   - is: apology
     verbs: [take responsibility for, feel in the wrong]
-    words: [because of me, through my fault, in hindsight (weak), on my part (weak)]
+
+  # Laying it at one's own door
+  - is: guilt
+    affects: writer
+    weight: normal
+    words: [because of me, through my fault, through my own fault, on my account, on my part (weak),
+            in hindsight (weak), in retrospect (weak), what i did (weak), what i had done,
+            what i have done, what i 'd done, my own doing, on my watch, for my sake (weak),
+            for something i did, for what i did, instead of me (faint), i did it anyway,
+            i did anyway, i did so anyway, i went anyway, against my better judgement|judgment,
+            it was me who, it was i who, i was|am to blame,
+            my behaviour|behavior|conduct|actions (weak)]
+
+  # Falls, spills and the body's betrayals, which hurt the pride
+  - is: exposure
+    sense: face
+    verbs: [<writer> trip (weak), <writer> trip over|up|on, <writer> slip (weak),
+            <writer> slip on|over (weak), <writer> fall (weak), <writer> fall over|down (weak),
+            <writer> fall off|into (weak), fall in front, fall over|down in front, trip and fall,
+            slip and fall, faceplant, face plant, go flying (weak),
+            fall on one's face|bum|butt|backside|arse|ass|bottom,
+            land on one's face|bum|butt|backside|arse|ass|bottom,
+            walk into door|lamppost|pole|wall|glass|window, <writer> spill (weak),
+            <writer> knock over (weak), <writer> drop tray|plate|glass|bottle|drink|cup,
+            <writer> fart (strong), <writer> burp (strong), <writer> belch (strong),
+            <writer> pass gas|wind (strong), <writer> break wind (strong), <writer> vomit,
+            <writer> throw up, <writer> puke, <writer> drool, <writer> stink (strong),
+            <clothing> rip, <clothing> tear, <clothing> fall down|off,
+            <clothing> come off|down|undone, <clothing> ride up, <clothing> blow up,
+            rip|split <clothing> (weak), burst open (weak), <writer> cry in front,
+            <writer> break down in front, <writer> fall asleep in|during|at (weak)]
+    words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak)]
+
+  # Coming up short before others
+  - is: exposure
+    verbs: [<writer> borrow money (weak), ask _ for money|loan (weak), <writer> beg (faint),
+            get picked last, look bad|ignorant|unprofessional|incompetent|dumb,
+            sound stupid|silly|foolish|dumb|ignorant, stand|stick out like a sore thumb,
+            draw attention (weak), attract attention (weak), avoid eye contact,
+            show one's face (faint), live _ down, prove _ wrong <writer>, turn out to be wrong]
+    nouns: [declined card, inadequacy, shortcoming (weak), backwardness (weak),
+            whole class|room|office|school (faint), entire class|room|office|school (faint)]
+    adjectives: [backward (weak), <writer> unprepared, <writer> ignorant]
+    words: [card declined, card was|got declined|rejected|refused, did not|n't know the answer,
+            could not|n't answer, unable to answer, failed to answer,
+            did not|n't know what to say|answer, could not|n't remember his|her|their name,
+            could not|n't remember the words|lines, did not|n't recognise|recognize him|her,
+            not|n't have enough money to pay, the only one|person who (weak), mind went blank,
+            shown to be wrong]
+
+  # Laughter and stares from all sides
+  - is: shame
+    affects: writer
+    weight: normal
+    words: [everyone|everybody|people|class|classmates|others|audience|crowd laughed|stared|sniggered|giggled|snickered,
+            everyone|everybody|people|class|classmates|others|audience|crowd started|began|was|were laughing|staring,
+            everyone|everybody|people|class|classmates|others|audience|crowd started|began to laugh|stare,
+            everyone|everybody|class|audience|crowd looked|turned|saw|heard|noticed (weak),
+            everyone|everybody look at me, everyone|everybody was looking|watching]

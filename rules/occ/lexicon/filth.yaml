@@ -7,16 +7,27 @@ entries:
             slime, sludge (normal), scum (normal), ooze (normal), crud, squalor, dirtiness,
             filthiness, uncleanliness, pigsty, pig sty, mess (faint), stain (faint), mud (faint),
             soot (faint), grease (faint), dust (faint),
-            dirty dish|plate|nappy|diaper|underwear|sock]
+            dirty dish|plate|nappy|diaper|underwear|sock, untidiness (weak), grease stain,
+            limescale (weak), skid mark (weak), chewing gum (faint),
+            used gum|plaster|bandage|syringe|pad|towel,
+            dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes|water|hand|nail|fingernail|cutlery|glass|floor,
+            hoarder (weak), residue (faint), lipstick mark (weak), matted hair|fur,
+            hair in drain|plughole|shower|sink]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
                  mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
                  scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
                  crusty (faint), messy (weak), untidy (weak), muddy (faint), dusty (faint),
-                 unhygienic, unsanitary, insanitary, sloppy (faint)]
+                 unhygienic, unsanitary, insanitary, sloppy (faint), mud caked, greasy haired,
+                 stained (weak), gunky, gungy, cruddy, crusted (weak),
+                 mold|mould covered|ridden|infested, flea infested, lice ridden, lice infested,
+                 rat ridden, rat infested, cockroach ridden, cockroach infested, infested,
+                 festering, putrescent]
     verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
             smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
             make a mess (weak)]
+    words: [covered in (faint), crawling with, full of hair, never cleaned (normal),
+            not|n't been cleaned|washed (normal)]
 
   # Rubbish and drains
   - is: filth
@@ -63,11 +74,17 @@ entries:
   - is: filth
     verbs: [defecate, poo, poop, urinate (normal), pee (normal), piss on|in, wee on|in (normal),
             shit on|in, crap on|in, excrete (weak), relieve oneself (normal), fart, belch,
-            burp (normal), pass gas|wind (normal)]
+            burp (normal), pass gas|wind (normal), foul the pavement|footpath|sidewalk,
+            change nappy|diaper (normal), wipe one's bum|bottom|arse|ass|butt (normal),
+            take a dump|shit|crap|piss, clean up sick (normal), unblock toilet|drain|sink (normal),
+            clean toilet|drain|bin|lavatory (normal), empty bedpan (weak)]
     nouns: [excrement, excreta, faeces, feces, poo, poop, turd, dung (normal), manure (weak),
             droppings, dog|cat|bird|cow|horse|human shit|crap|mess|dirt|muck|waste, animal waste,
             cowpat, cow pat, slurry (weak), diarrhoea, diarrhea, urine (normal), pee (normal),
-            piss (normal), fart, flatulence, belch, burp (normal), bodily|body fluid (normal)]
+            piss (normal), fart, flatulence, belch, burp (normal), bodily|body fluid (normal),
+            potty (weak), dog doo|fouling, shit stain, stool sample (weak), bowel movement (weak),
+            enema (weak), soiled nappy|diaper, nappy|diaper explosion|blowout, menstrual blood,
+            guano, cat|dog sick]
     adjectives: [faecal, fecal]
 
   # What else the body gives off
@@ -88,10 +105,18 @@ entries:
             chew loudly|noisily, eat loudly|noisily, eat|chew with mouth open,
             talk|speak with mouth full, eat like pig, bite one's toenail, pick one's toenail,
             sneeze|cough on|over, lick one's finger (weak), double dip (weak), clip one's toenail,
-            blow one's nose (weak), scratch one's crotch]
+            blow one's nose (weak), scratch one's crotch, eat one's snot|booger|bogey|scab,
+            wipe one's nose on|with, wipe snot|booger|bogey,
+            spit on the floor|ground|street|pavement|sidewalk, spit in one's food|drink|face,
+            sneeze|cough in one's face, sneeze|cough without covering, sniff loudly,
+            scratch one's bum|balls|arse|butt, cut one's toenail (weak),
+            lick plate|knife|spoon (weak), eat off the floor, eat from the bin,
+            drink from the carton (weak), stick gum, chomp (weak), munch loudly]
     nouns: [nose picking, slob, bad|poor hygiene, bad|poor table manners]
     adjectives: [slovenly, unkempt (normal), scruffy (weak), dishevelled (weak), disheveled (weak),
                  unshaven (faint)]
+    words: [with his|her|their mouth open|opened|full, without washing (normal),
+            with dirty|unwashed hands]
 
   # Washing is only worth telling when it is not done.
   - is: duty
@@ -110,12 +135,21 @@ entries:
             dead animal|bird|pigeon|fox|deer|squirrel (normal), human remains (normal),
             body part (weak), severed head|hand|limb|finger|leg|arm, eyeball (weak), flesh (faint),
             skeleton (faint), slaughterhouse (normal), abattoir (normal), dissection (normal),
-            cannibal (normal), cannibalism, mutilation]
+            cannibal (normal), cannibalism, mutilation,
+            dead dog|cat|rabbit|sheep|cow|badger|hedgehog|creature|chick|lamb (normal),
+            decapitated head|body, brain matter, exposed bone, ingrown toenail (normal),
+            infected toe|cut|finger|piercing (normal), formaldehyde (weak),
+            anatomy lesson|class|lab (weak), placenta (weak), slaughtering (normal),
+            animal|pig|sheep head (weak), fish head|gut|eye (normal), raw liver (normal)]
     verbs: [disembowel, eviscerate, dismember, dissect (normal), gut <animal|food>, skin <animal>,
-            flay, mangle (normal), suppurate, squash <animal|vermin>, slaughter <animal> (normal)]
+            flay, mangle (normal), suppurate, squash <animal|vermin>, slaughter <animal> (normal),
+            cut|saw|chop off leg|arm|limb|finger (normal), slaughter (weak),
+            butcher <animal> (normal), lance (weak), crush <vermin>, protrude (weak)]
     adjectives: [gory, gruesome, grisly, bloodstained, blood soaked|stained|spattered, gangrenous,
                  necrotic (normal), septic (weak), <body|clothing> bloody, squashed (weak),
-                 purulent, bloated (weak), headless (normal)]
+                 purulent, bloated (weak), headless (normal), mutilated, dismembered,
+                 decapitated (normal), mangled (normal), decomposing, disfigured (weak),
+                 oozing (normal)]
     words: [covered in|with blood, blood everywhere, full of blood, dripping with blood]
 
   - is: plain

@@ -30,22 +30,39 @@ entries:
   - is: filth
     verbs: [rot, decay (weak), decompose (normal), putrefy, fester, moulder, molder, curdle (weak),
             <food> go off|bad|sour, <food> turn sour, <food> spoil, <food> expire,
-            go mouldy|moldy|rotten]
+            go mouldy|moldy|rotten, find hair|bug|worm|fly|insect|maggot|slug|fingernail|plaster,
+            bite into (faint), grow mould|mold|fur]
     nouns: [mould (normal), mold (normal), mildew (normal), rot (normal), decay (weak),
             putrefaction, decomposition (weak), fungus (weak), sour milk, bad egg (normal),
             raw meat|chicken|fish (faint), off milk, cod liver oil (weak), lard (faint),
-            hair in <food>]
+            hair in <food>, spoiled milk, spoiled meat, spoiled food, spoiled fish, spoiled chicken,
+            spoiled egg, spoiled yoghurt, spoiled yogurt, spoilt milk, spoilt meat, spoilt food,
+            spoilt fish, spoilt chicken, spoilt egg, spoilt yoghurt, spoilt yogurt, expired milk,
+            expired meat, expired food, expired fish, expired chicken, expired egg, expired yoghurt,
+            expired yogurt, old milk, old meat, old food, old fish, old chicken, old egg,
+            old yoghurt, old yogurt, bad milk, bad meat, bad food, bad fish, bad chicken,
+            bad yoghurt, bad yogurt, foreign object|body (weak), mould spore]
     adjectives: [rotten, mouldy, moldy, mildewed, rancid, putrid, decayed (normal), stale (weak),
                  <food> spoiled, <food> spoilt, <food> sour (weak), <food> expired,
-                 <food> off (weak), <food> out of date, overripe (weak), maggot infested]
-    words: [past its sell by date (normal), past its use by date (normal)]
+                 <food> off (weak), <food> out of date, overripe (weak), maggot infested,
+                 spoiled (weak), gone off, curdled (normal), fermented (faint), weeks old (faint),
+                 expired (faint), sour (faint), <food> raw (weak), <food> old (weak),
+                 <food> bad (normal)]
+    words: [past its sell by date (normal), past its use by date (normal),
+            in my food|soup|salad|sandwich|meal|burger|drink|coffee|tea|cup|dinner|plate (normal),
+            on my plate|food (weak), found mould|mold, back of the fridge (normal),
+            turned green|mouldy|moldy|sour (normal)]
 
   # Foul to eat
   - is: filth
     weight: normal
-    verbs: [taste bad|awful|horrible|terrible|foul|vile|funny|off|weird|nasty, spit _ out (weak)]
+    verbs: [taste bad|awful|horrible|terrible|foul|vile|funny|off|weird|nasty, spit _ out (weak),
+            taste like|of (faint), taste rancid|rotten|sour|strange|bitter, force down (weak),
+            choke down]
     nouns: [offal (weak), tripe (weak), gristle, slop, swill, gruel (weak),
-            bad|foul|horrible|nasty taste, aftertaste (weak)]
+            bad|foul|horrible|nasty taste, aftertaste (weak), black pudding (faint),
+            blood sausage (weak), dog meat, horse meat (weak), texture (faint), lump in <food>,
+            skin on <food> (weak), jellied eel (weak)]
     adjectives: [inedible, uneatable, undrinkable, unpalatable, unappetising, unappetizing,
                  undercooked, greasy (weak), oily (faint), half eaten (weak), soggy (weak),
                  mushy (weak), lumpy (faint), rubbery (weak), congealed, gristly, gloopy]

@@ -11,19 +11,32 @@ entries:
             conceal (weak), hide _ from <person> (weak), keep _ secret from, gaslight, pretend,
             feign, fake, sham, pose as, masquerade, impersonate, pass _ off as, cry wolf,
             lead on <person>, string _ along, manipulate <person>, brainwash, call in sick (weak),
-            pull a sickie, sneak (weak), sneak out|off|away, lead a double life]
+            pull a sickie, sneak (weak), sneak out|off|away, lead a double life,
+            tell _ lie|fib|untruth (strong), <writer> make _ up (weak), hide _ from <family|friend>,
+            keep _ from <family|friend>, keep secret from, hide the fact|evidence,
+            cover one's tracks, destroy evidence, play dumb, feign illness|ignorance,
+            pretend to be ill|sick|asleep|busy (strong), say _ was ill|sick (weak),
+            give false|fake name|address|excuse, make out that (weak), put on an act,
+            deny it|that (weak), deny responsibility|knowledge|involvement, fudge,
+            inflate figure|number, change one's story, put words in one's mouth,
+            take _ out of context, misquote, trifle with, toy with <person>,
+            play with one's feelings|emotions, play mind games, use <writer>, <writer> use <person>,
+            calumniate, sneak in|into|back|around (weak), regift (weak)]
     nouns: [lie (strong), liar (strong), white lie, fib, fibber, untruth, falsehood, deceit,
             deception, deceiver, dishonesty, duplicity, half truth, pretence, pretense, pretext,
             fabrication (weak), coverup, fake news,
             false promise|statement|claim|information|name|pretences, empty promise,
             lame|feeble|poor|false excuse, excuse (faint), manipulation (weak), manipulator,
-            insincerity, subterfuge, guile, double life]
+            insincerity, subterfuge, guile, double life, cover story,
+            fake id|account|profile|review|note|excuse, mind game, gaslighting]
     adjectives: [dishonest (strong), deceitful, deceptive, untruthful, untrue, misleading,
                  insincere, disingenuous, devious, sly, sneaky, underhand, underhanded,
                  crafty (weak), cunning (weak), conniving, scheming, manipulative, duplicitous,
                  untrustworthy, phoney, phony, bogus, fake, fraudulent, false (faint), evasive]
     adverbs: [secretly (weak), surreptitiously, furtively (weak)]
-    words: [lied in|on|at, on the sly, in secret (weak), without one's knowledge]
+    words: [lied in|on|at, on the sly, in secret (weak), without one's knowledge,
+            when really|actually (weak), when in fact|reality (weak),
+            under false pretences|pretenses, on the quiet (weak), without _ knowing (weak)]
   - is: plain
     verbs: [lie down, lie in|on|under|beside|near|between|across|at|within|beneath|behind|along,
             lie awake|asleep|still|flat|ahead|there|back|around|low|north|south|east|west]
@@ -36,11 +49,17 @@ entries:
             forge signature|note|document|cheque|check, copy answer|homework|essay,
             copy from <person>, copy in|during <test>, rig <contest>, tamper with,
             fiddle expenses|books|figures, cook the books, mis sell, missell, dope (weak),
-            lure (weak), entrap]
+            lure (weak), entrap, <writer> copy (weak), copy off,
+            copy one's work|answer|homework|essay|idea|test, look at one's answer|paper,
+            cheat in|on <test> (strong), cheat at (strong), use crib, keep the change|money (weak),
+            pad expenses|bill|resume|cv, game the system, fix <contest>, throw the match|game,
+            switch price|label]
     nouns: [cheat, cheater, cheating, trickery, trickster, dirty trick, con man|artist|woman,
             conman, scam, scammer, swindle, swindler, fraud, fraudster, hoax, ruse, sham, impostor,
             imposter, charlatan, quack (weak), forgery, forger, counterfeit, plagiarism,
-            cheat sheet, crib note|sheet, phishing, pyramid scheme, false advertising]
+            cheat sheet, crib note|sheet, phishing, pyramid scheme, false advertising,
+            benefit fraud|cheat, tax avoidance, too much change, extra change (weak),
+            invalid ticket, cowboy builder]
 
   # Broken faith
   - is: betrayal
@@ -59,9 +78,12 @@ entries:
 
   # Telling tales
   - is: betrayal
-    verbs: [tell on, snitch, snitch on, rat on, rat _ out, grass on, grass _ up, inform on, tattle,
-            blab, tell|reveal|share|leak|spill|disclose|divulge|expose secret, give away secret,
-            spill the beans, report <friend|family>]
+    verbs: [tell on, snitch, snitch on, rat on, rat _ out, grass on, grass _ up, tattle, blab,
+            tell|reveal|share|leak|spill|disclose|divulge|expose secret, give away secret,
+            spill the beans, report <friend|family>, tell _ secret,
+            pass on secret|gossip|rumour|rumor, spread|repeat secret, betray secret|confidence,
+            blurt out secret, share one's message|secret, air dirty laundry|linen,
+            go over one's head, go above <writer>, tell tales]
     nouns: [snitch, telltale (weak), tattletale, informer, indiscretion]
 
   # Infidelity
@@ -69,10 +91,20 @@ entries:
     verbs: [cheat on (strong), two time, have affair, sleep around, play away, philander,
             run off with <person>, see someone else, sleep with another|someone,
             kiss another|someone, flirt with another|other|someone, go out with another|someone,
-            steal one's boyfriend|girlfriend|husband|wife|partner]
-    nouns: [infidelity, unfaithfulness, adultery, adulterer, adulteress, affair (weak),
-            extramarital|secret affair, philanderer, fling (weak), love rat, bigamy]
+            steal one's boyfriend|girlfriend|husband|wife|partner, cheat with,
+            sleep with one's friend|wife|husband|girlfriend|boyfriend|sister|brother|partner|ex,
+            kiss _ else, sleep with _ else, have sex with another|someone|other, have _ on the side,
+            date|text|message another|other (weak), see another|other man|woman|girl|guy|boy,
+            leave _ for someone|somebody, take away one's boyfriend|girlfriend|husband|wife,
+            flirt with (weak), have feelings for another|someone,
+            have a relationship with another|someone, bed <person>]
+    nouns: [infidelity, unfaithfulness, adultery, adulterer, adulteress, extramarital|secret affair,
+            philanderer, fling (weak), love rat, bigamy, <person> affair (weak), two timer,
+            married man|woman (weak), homewrecker, side chick, emotional affair]
     adjectives: [unfaithful (strong), adulterous]
+    words: [with another woman|man|girl|guy|boy, with other women|men|girls|guys|boys (weak),
+            with|for someone|somebody else (weak), in bed with (weak),
+            about another woman|man|girl|guy, friend 's girlfriend|boyfriend|wife|husband (faint)]
 
   # Corruption and greed
   - is: corruption
@@ -80,31 +112,38 @@ entries:
             exploit <person>, exploit (weak), prey on, cash in on,
             abuse power|position|authority|office, misuse (weak), evade|dodge tax, pull strings,
             corrupt <person>, suck up to, bootlick, toady, curry favour|favor, fawn over,
-            flatter (weak), grovel, kowtow, greenwash]
+            flatter (weak), grovel, kowtow, greenwash, profit from (weak), price gouge,
+            hoard (weak), take bribe|kickback, buy vote, fiddle tax, sell one's soul,
+            use one's position|influence|connections, live off <person> (weak), name drop (weak),
+            rig election|vote]
     nouns: [corruption (strong), bribe, bribery, backhander, embezzlement, embezzler, profiteer,
             exploitation, abuse of authority|office, tax dodging|fraud, nepotism, malpractice,
             hush money, greed, greediness, avarice, hypocrisy (strong), hypocrite (strong),
             double standard, opportunism, opportunist, sycophant, flattery (weak), immorality,
-            depravity, decadence]
-    adjectives: [corrupt, crooked (weak), venal, greedy, avaricious, grasping, money grabbing,
-                 mercenary (weak), hypocritical, sanctimonious, unethical, immoral, amoral,
-                 unprincipled, unscrupulous, shameless, shady (weak), dodgy (weak), sleazy,
-                 exploitative, opportunistic, sycophantic, servile, obsequious, smarmy,
-                 power hungry, depraved, degenerate (weak), dishonourable, dishonorable]
+            depravity, decadence, crony, corporate greed, profit motive,
+            monetary|personal gain (weak), materialism (weak), consumerism (weak), gold digger,
+            social climber, bootlicker, brown noser, yes man, careerist, demagogue, ulterior motive,
+            falseness, lip service]
+    adjectives: [corrupt, venal, greedy, avaricious, grasping, money grabbing, mercenary (weak),
+                 hypocritical, sanctimonious, unethical, immoral, amoral, unprincipled,
+                 unscrupulous, shameless, shady (weak), dodgy (weak), sleazy, exploitative,
+                 opportunistic, sycophantic, servile, obsequious, smarmy, power hungry, depraved,
+                 degenerate (weak), dishonourable, dishonorable, materialistic (weak),
+                 money minded|hungry|grubbing, rapacious, superficial (weak),
+                 morally bankrupt|corrupt, unconscionable]
 
   # Straying, as it is loosely told
   - is: betrayal
     verbs: [fool around with, play around on, mess around with <person>, hook up with (weak),
             sleep with (weak), go around with (weak), chat _ up (weak), sext,
-            kiss one's boyfriend|girlfriend|husband|wife (faint), let the cat out of the bag,
-            break confidentiality, pull out at the last minute]
-    nouns: [double dealer|dealing, another woman|man|girl|guy|boy (faint)]
+            let the cat out of the bag, break confidentiality, pull out at the last minute]
+    nouns: [double dealer|dealing]
     words: [in confidence (weak)]
 
   # Small evasions
   - is: deceit
-    verbs: [tell story|tale (faint), ring|phone in sick (weak), fake illness, keep quiet (faint),
-            keep silent (faint), hide (faint), copy (faint), peep (weak), go through the motions,
-            deny everything, deny doing|having, borrow (faint)]
+    verbs: [ring|phone in sick (weak), fake illness, keep quiet (faint), keep silent (faint),
+            hide (faint), copy (faint), peep (weak), go through the motions, deny everything,
+            deny doing|having]
     nouns: [weak excuse, false assertion|impression]
     words: [not true]

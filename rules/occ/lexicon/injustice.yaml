@@ -10,14 +10,33 @@ entries:
     adverbs: [wrongly, falsely]
     nouns: [injustice (strong), unfairness, inequity, bias (weak), favouritism, favoritism,
             preferential|special|unequal treatment, partiality, raw deal, rip off, ripoff,
-            daylight robbery, unpaid overtime]
+            daylight robbery, unpaid overtime, constructive dismissal,
+            unfair treatment|advantage|share|mark|grade|decision, bad call|refereeing,
+            lenient sentence, slap on the wrist, teacher's pet]
     verbs: [rip off <person>, rip off, overcharge, underpay, overwork <person>, play favourites,
             play favorites, favour <person> (weak), favor <person> (weak), overlook <person>,
             take credit, take the credit for, claim credit, steal credit|idea|thunder,
             deprive (weak), dock pay|wage|salary, mark down <person>, move the goalposts,
-            get away with, treat _ differently, take sides, misjudge <person>, dump work on]
+            get away with, treat _ differently, take sides, misjudge <person>, dump work on,
+            give _ to someone|somebody|another (weak), give _ lower|less|fewer (weak), pay _ less,
+            leave _ to do all, make _ do all, make _ pay|wait|redo (weak),
+            cut one's hours|wages|benefit, raise|increase|hike rent|tax|fee|fare (weak),
+            put up rent|tax|price|fee|fare|rate, put rent|tax|price|fee|fare|rate up,
+            withhold wages|pay|salary, owe <writer>, change the rules,
+            change one's shift|schedule|rota|hours (weak), overrule <person>,
+            block one's promotion|idea|proposal, shoot down idea|proposal|suggestion,
+            take away one's right, deny _ right|access|entry|promotion|leave, pick favourites,
+            punish _ for nothing, treat _ unequally, pass _ off as one's own,
+            present _ as one's own, take advantage (weak), exploit loophole, stand in one's way,
+            make one's life difficult|hard, give _ a hard time, have it in for, overload <person>,
+            lumber _ with, saddle _ with]
     words: [through no fault of one's own, for no good reason, for no apparent reason,
-            without any reason|explanation|justification, without explanation|cause|justification]
+            without any reason|explanation|justification, without explanation|cause|justification,
+            less qualified|experienced|deserving, for something i did|had not|n't do|done,
+            without any apparent reason, no apology, without apology|apologising|apologizing,
+            without a word of thanks, not even a thank, not at fault, did|done nothing wrong,
+            not|n't my job (weak), had|has no right, right of way (weak), than i deserved,
+            than was due, not|n't entitled]
 
   # Blame
   - is: accusation
@@ -52,7 +71,13 @@ entries:
             subjugate, enslave, starve <person|animal>, flog, whip <person|animal>,
             beat|kick|hit|hurt|harm|poison <animal> (strong), beat|kick <child> (strong),
             neglect <child|animal>, abandon|dump <animal>, chain _ up, cage (weak),
-            experiment on <animal>, test on <animal>, traffic <person>, make one's life hell|misery]
+            experiment on <animal>, test on <animal>, traffic <person>, make one's life hell|misery,
+            club <animal>, hunt <animal> (weak), shoot <animal>, drown <animal>, kill <animal>,
+            stone <animal>, throw|drag <animal> (weak), tie up <animal>, tie _ up outside,
+            chain <animal>, starve _ to death, hunt _ to death, dump|abandon <baby>, shake <baby>,
+            hit|slap|smack|hurt|harm <child>, lock _ in a cage, leave _ to die|starve|suffer|rot,
+            leave _ in a hot car, poach <animal>, cull (weak), segregate, miss|mis treat,
+            treat _ cruelly|inhumanely|brutally, treat _ like animal]
     nouns: [cruelty (strong), bully, bullying, cyberbullying, harassment, abuse, abuser, hazing,
             child|animal|domestic|elder|emotional|physical abuse (strong), domestic violence,
             animal cruelty|testing, mistreatment, maltreatment, ill treatment, torture, torturer,
@@ -61,15 +86,24 @@ entries:
             human|child|sex trafficking, trafficker, atrocity, barbarity, barbarism, savagery,
             inhumanity, sadism, sadist, brute, callousness, vivisection, poaching, poacher,
             trophy|fox hunting, bullfight, bullfighting, dog|cock fighting, dogfighting,
-            puppy farm|mill, factory farming, blood sport, whaling, concentration camp]
+            puppy farm|mill, factory farming, blood sport, whaling, concentration camp,
+            seal clubbing|hunt|cull, animal experiment|experimentation|neglect|suffering|slaughter,
+            child neglect|marriage, battery farm|farming|hen|cage, fur trade|farm (weak),
+            live export, bear baiting, extermination|death camp, gas chamber, holocaust, nazism,
+            ku klux klan, forced marriage, genital mutilation, wife beating, domestic abuser,
+            class prejudice, racial discrimination|prejudice|remark|comment|joke,
+            racist|sexist|homophobic|transphobic remark|comment|joke|slur|chant|abuse (strong),
+            n word, white supremacy, victim blaming, body shaming, heartlessness,
+            violent film|movie|scene|video]
     adjectives: [cruel (strong), abusive, brutal, inhuman, inhumane, barbaric, barbarous, sadistic,
                  heartless, callous, ruthless, merciless, cold hearted, vicious, malicious,
-                 malevolent, evil, heinous, tyrannical, despotic, oppressive]
+                 malevolent, evil, heinous, tyrannical, despotic, oppressive, bestial, prejudicial,
+                 anti gay|immigrant]
 
   # Unequal shares
   - is: injustice
-    verbs: [do all the work|housework|chores, profile racially, force out <person>,
-            mark|grade harshly|unfairly, bend the rules, get off scot free, go unpunished]
+    verbs: [profile racially, force out <person>, mark|grade harshly|unfairly, bend the rules,
+            get off scot free, go unpunished]
     nouns: [racial profiling, unfair dismissal, wrongful dismissal|arrest|conviction]
     adjectives: [partial (faint), disproportionate (weak), undue (weak), undemocratic]
     adverbs: [undeservedly]
@@ -77,3 +111,17 @@ entries:
   - is: cruelty
     verbs: [mob <person>, repress <person>, abuse racially, throw stone|stick|rock at <animal>]
     nouns: [mobbing, ragging, victimisation, victimization, violation of human rights]
+
+  # Left to bear it
+  - is: injustice
+    affects: victim
+    verbs: [do all the work|housework|chores|cleaning|cooking, do everything myself|alone,
+            pick up the slack, carry the can, take the rap|fall, foot the bill (weak),
+            clear up after <person>, get the short end of the stick, pay twice,
+            get less|lower|fewer (weak), earn less than]
+
+  # Fair treatment, which is owed
+  - is: duty
+    weight: normal
+    verbs: [treat _ fairly|equally|well|properly|right|nicely|kindly, treat _ with respect|dignity,
+            hear _ out, take one's side]

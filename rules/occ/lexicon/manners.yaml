@@ -13,14 +13,32 @@ entries:
             jump down one's throat, have a go at, lay into, rip into, tear into, take it out on,
             take anger|frustration|temper|stress out, vent anger|frustration, give _ the finger,
             flip _ off, stick one's tongue out, tell _ to shut up, tell _ to get lost,
-            tell _ to go away, heckle, catcall, troll]
+            tell _ to go away, heckle, catcall, troll,
+            call _ ignorant|incompetent|disgusting|slut|whore|pig|cow|loser|failure|coward|freak|thief|cheat|disappointment|dirty|skinny|mad,
+            tell _ to shut|piss|fuck|sod|bugger,
+            comment on one's weight|appearance|body|looks|accent|parenting|size,
+            criticise|criticize one's weight|appearance|body|looks|parenting|cooking, make dig|jab,
+            have a dig|pop at, <person> snap (weak), snipe at, answer _ rudely|sharply|harshly,
+            reply rudely|sharply,
+            say hurtful|cruel|harsh|unkind|rude|spiteful|horrid|hateful thing|word,
+            say something hurtful|cruel|harsh|unkind|rude|mean|nasty|horrible|offensive|awful|bad|insensitive,
+            use harsh word, slam door (weak), slam the phone down, tut, gesture rudely,
+            make|pull a face at, give _ attitude|lip|grief|abuse, get in one's face,
+            grumble at (weak), moan at, go off at|on <person>, scream in one's face, curse <person>,
+            bark order, take _ out on]
     nouns: [insult (strong), rudeness (strong), name calling, verbal abuse|attack, swear word,
             swearword, swearing, expletive, profanity, invective, rant (weak), backtalk, put down,
             putdown, jibe, gibe, middle finger, heckler, bad|foul|abusive|strong language,
             sharp|unkind|ugly word,
             nasty|snide|rude|cutting|hurtful|mean|unkind|sarcastic|spiteful remark|comment,
-            nasty|rude|hurtful|mean|unkind|horrible|spiteful thing]
+            nasty|rude|hurtful|mean|unkind|horrible|spiteful thing, cruel|hurtful|nasty|mean word,
+            sharp|harsh|cruel|ignorant|insensitive|sly remark|comment, backhanded compliment,
+            eye roll, rude gesture, nasty message|email|text|letter|note, hate mail,
+            attitude (faint), tone of voice (faint)]
     words: [how dare you|he|she|they, mind your own business]
+    adjectives: [demeaning, belittling, disparaging, insulting,
+                 unpleasant|horrible|nasty|awful|vile to <person>, cold to|towards <person>,
+                 unprovoked, ungentlemanly]
   - is: insult
     adjectives: [rude (strong), impolite (strong), discourteous, disrespectful (strong),
                  cheeky (weak), ill mannered, bad mannered, boorish, uncouth, loutish, curt,
@@ -59,7 +77,14 @@ entries:
             cut _ dead, hang up on, put the phone down on, disregard (weak), interrupt <person>,
             interrupt (weak), talk over <person>, speak over <person>, cut off <person>, butt in,
             barge in, barge into, glare at, scowl at, give _ a dirty look, take no notice,
-            pay no attention|heed, turn a deaf ear]
+            pay no attention|heed, turn a deaf ear,
+            ignore one's message|call|text|email|request|advice|question|instruction|warning|wishes|feelings|opinion (strong),
+            leave _ on read, block <writer> (weak), talk across, shush, dismiss _ out of hand,
+            brush _ aside, wave _ away, slam the door in one's face,
+            refuse to listen|speak|talk|help|apologise|apologize|pay|move|cooperate|acknowledge|serve|answer|leave|stop|admit,
+            talk|speak about <writer> (weak), second guess,
+            question one's decision|judgement|judgment|authority|parenting, tell _ how to (weak),
+            tell _ what to do]
     nouns: [snub, brush off, silent treatment, indifference (weak)]
 
   # Mockery
@@ -105,12 +130,12 @@ entries:
     nouns: [selfishness, egoism, egotism, egoist, narcissist, ingratitude, thoughtlessness,
             stinginess, miser, cheapskate, skinflint, freeloader, scrounger, sponger, stubbornness,
             control freak, queue jumper, pettiness]
-    verbs: [hog, monopolise, monopolize, take _ for granted, take advantage of <person>,
-            use <person>, sponge off, freeload, scrounge, mooch, boss _ around|about,
-            order _ around|about, push _ around, walk all over, micromanage, impose on,
-            pressure <person>, pressurise <person>, pressurize <person>, guilt trip, brag,
-            boast (weak), show off (weak), outstay|overstay one's welcome, hold grudge,
-            get one's own way, think only of|about, get even, get back at, take revenge]
+    verbs: [hog, monopolise, monopolize, take _ for granted, take advantage of <person>, sponge off,
+            freeload, scrounge, mooch, boss _ around|about, order _ around|about, push _ around,
+            walk all over, micromanage, impose on, pressure <person>, pressurise <person>,
+            pressurize <person>, guilt trip, brag, boast (weak), show off (weak),
+            outstay|overstay one's welcome, hold grudge, get one's own way, think only of|about,
+            get even, get back at, take revenge]
 
   # Meddling and pestering
   - is: wrong
@@ -119,27 +144,66 @@ entries:
             hassle, bother <person>, disturb <person>, needle <person>, provoke <person>, goad,
             inconvenience, keep _ awake, keep _ waiting, waste one's time, wake up <person> (weak),
             blast music, go through one's thing|stuff|bag|phone|drawer|belongings,
-            rummage through (weak)]
-    nouns: [meddler, busybody, interference (faint), invasion of privacy]
-    adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet]
-    words: [without knocking, without telling|consulting|informing, against my will|wishes]
+            rummage through (weak), wake <writer> (weak),
+            read one's message|text|letter|mail|email|journal (faint),
+            look through one's phone|stuff|thing|bag|drawer|message,
+            go through one's message|room|pocket|wallet|purse|desk|mail, search one's room|bag,
+            eat the last, use one's towel|toothbrush (weak), move one's thing|stuff (weak), niggle,
+            harp on, go on at, keep on at, breathe down one's neck, micro manage,
+            check up on (weak), stick one's oar in, muscle in, invite oneself,
+            turn|show up uninvited|unannounced, overstep boundary|mark, cross|ignore boundary,
+            distract <person> (weak), bait <person>, undermine <person>,
+            stop|keep _ from going|seeing, forbid|prohibit <writer>, decide for <writer>,
+            spoil the ending|surprise|film|movie]
+    nouns: [meddler, busybody, interference (faint), invasion of privacy,
+            unwanted|unsolicited advice|opinion|comment, nagging, backseat driver, spoiler (weak)]
+    adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet, interfering, controlling,
+                 clingy (weak), strict (faint)]
+    words: [without knocking, without telling|consulting|informing, against my will|wishes,
+            without my permission|consent|approval, without permission (weak)]
 
   # In queues and on the road
   - is: wrong
     verbs: [jump the queue|line, cut the queue|line, skip the queue|line, cut in line, cut in front,
             push in, push in front, push past, barge past, queue jump, cut up <person|vehicle>,
             pull out in front, honk (weak), block one's view, park in one's space|spot,
-            take one's seat|spot|space (weak), splash <person>, jostle, leave mess, make mess]
-    nouns: [polluter]
+            take one's seat|spot|space (weak), splash <person>, jostle, leave mess, make mess,
+            cut off <writer>, cut into line|queue, jump ahead|in, barge (weak), barge in front,
+            elbow|shove past, swerve|pull in front, pull out on, hog the lane|road,
+            drive slowly (weak), drive erratically, jump the lights,
+            block one's road|entrance|exit|gate|garage, block _ in, box _ in, park across (weak),
+            park on the pavement|sidewalk, park in disabled, steal one's space|spot|seat,
+            take one's parking, drive|back|reverse|run into one's car, drive into the back,
+            let the air out, let down tyre|tire, walk into <writer>, kick one's seat|chair,
+            recline one's seat (weak), talk during|through (weak), manspread]
+    nouns: [polluter, bad driver, bad driving, bad parking, careless parking, reckless parking,
+            dangerous parking, inconsiderate driver, inconsiderate driving, inconsiderate parking,
+            boy racer, queue jumping, line cutter]
+    words: [without indicating|signalling|signaling, without leaving a note, out of turn,
+            not|n't my turn]
 
   # Wrong in general
   - is: wrong
     verbs: [wrong, do wrong, do _ wrong, do something wrong|bad|terrible|awful, go too far,
             cross the line, overstep, sabotage, undermine (weak), get _ into|in trouble,
-            cause trouble, stir up trouble, make _ cry, set a bad example, lead _ astray]
+            cause trouble, stir up trouble, make _ cry, set a bad example, lead _ astray,
+            do something stupid|horrible|naughty|unforgivable|mean|illegal|dishonest|shameful,
+            do bad|terrible|horrible|awful|wrong thing, act badly|wrongly|selfishly|inappropriately,
+            behave inappropriately|selfishly|appallingly|disgracefully, get _ blamed|punished,
+            let _ take the blame|fall, let _ get the blame,
+            go against one's wish|advice|principle|value|belief|word,
+            compromise one's principle|value,
+            cause _ pain|distress|harm|suffering|grief|worry|stress|inconvenience|offence|offense (weak),
+            <person> put _ at risk,
+            <person> spoil|ruin one's day|evening|night|holiday|fun|plan|life|wedding|birthday,
+            wish _ dead|ill|harm]
     nouns: [misdeed, sin, sinner, transgression, troublemaker, mischief (weak), bad|wicked deed,
-            bad influence]
-    adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak)]
+            bad influence, behaviour (faint), behavior (faint), bad|impure thought]
+    adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak),
+                 unbecoming]
+    words: [the way he|she|they treated|treats|treat|behaved|spoke|acted (weak),
+            how he|she|they treated|treats|treat|behaved (weak), told|asked not to (weak),
+            not|n't supposed to (weak)]
 
   # Ill treatment and unkind talk, as it is loosely told
   - is: insult
@@ -177,3 +241,15 @@ entries:
             scorn, shun (weak), upset <person> (weak), anger <person> (weak), storm out|off (weak),
             get mad|angry|cross at|with (weak)]
     adjectives: [obnoxious, contemptuous (weak), scornful (weak)]
+
+  # Neighbours and housemates
+  - is: wrong
+    verbs: [leave dirty dish|plate|laundry|clothes, leave _ in a mess, leave _ in the sink,
+            leave _ on the floor (weak), leave _ dirty|messy|filthy,
+            mess up one's room|house|kitchen|flat|home, make a racket|din, play music loudly|late,
+            blare, bang about|around, <pet> bark (weak), bark all night|day, <pet> chew (weak),
+            chew up|through, use up all, use all the, finish the milk, smoke inside|indoors (weak)]
+    nouns: [noisy neighbour|neighbor, loud party|neighbour|neighbor,
+            nightmare neighbour|neighbor|tenant|housemate]
+    words: [at full volume|blast, at all hours, as usual (faint), for the hundredth|millionth time,
+            how many times (weak)]

@@ -47,9 +47,8 @@ entries:
             <machine> hang, <machine> fail, <machine> jam, <machine> lag, <machine> overheat,
             <machine> leak, <machine> act up, <machine> play up, <machine> pack up,
             <machine> cut out, <software> go down, computer|laptop|phone|pc crash, go haywire,
-            glitch, time out, disconnect (weak), buffer (weak), flicker (weak), seize up, clog,
-            short circuit, lock _ out, log out <person> (weak), fall apart (weak),
-            keep crashing|freezing|dropping]
+            glitch, disconnect (weak), buffer (weak), flicker (weak), seize up, clog, short circuit,
+            lock _ out, log out <person> (weak), fall apart (weak), keep crashing|freezing|dropping]
     nouns: [malfunction, breakdown (weak), glitch, bug (weak), defect, fault (faint), flaw (weak),
             error (weak), error message|code, blue screen, outage, downtime, power cut|failure,
             system failure, system error, server failure, server error, engine error,

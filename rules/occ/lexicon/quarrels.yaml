@@ -11,7 +11,7 @@ entries:
     nouns: [quarrel (strong), argument (weak), heated argument|discussion|debate|exchange (strong),
             big|huge|blazing|furious|family row, squabble, tiff, feud, fight, falling out, bust up,
             altercation, confrontation, disagreement, dispute, conflict (weak),
-            shouting|slanging|screaming match, run in, brawl, scuffle, fracas, punch up, fistfight,
+            shouting|slanging|screaming match, brawl, scuffle, fracas, punch up, fistfight,
             fist fight, misunderstanding (weak), friction (faint), bad blood, ill feeling|will,
             hostility, acrimony, vendetta, revenge (weak), provocation, fuss (weak)]
     adjectives: [confrontational]
@@ -31,8 +31,8 @@ entries:
             bawl _ out, call out <person>, haul _ over the coals, read _ the riot act,
             give _ a piece of one's mind, find fault, nitpick, frown on|upon,
             correct <person> (weak), write up <person>, report <person> (weak)]
-    nouns: [scolding, telling off, reprimand, rebuke, reproach, dressing down, earful, talking to,
-            criticism, flak, negative review, harsh feedback, harsh review, harsh appraisal,
+    nouns: [scolding, telling off, reprimand, rebuke, reproach, dressing down, earful, criticism,
+            flak, negative review, harsh feedback, harsh review, harsh appraisal,
             written|verbal|final|formal warning]
 
   # Punishment at home, school and work
@@ -45,3 +45,11 @@ entries:
   - is: rebuke
     affects: subject
     verbs: [get into|in trouble]
+
+  # Harsh with one's own
+  - is: wrong
+    sense: own
+    weight: weak
+    verbs: [<writer> argue|quarrel|fight with <family|friend>,
+            <writer> fall out with <family|friend>, <writer> start|pick argument|fight|quarrel|row,
+            <writer> lose it]
