@@ -32,6 +32,8 @@ class Agreement:
     majority_value: str
     majority: Scores
     """What always answering `majority_value` scores on the same texts."""
+    no_value: int
+    """The texts whose decisive event leaves the variable empty. They count as wrong."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,4 +71,4 @@ def _agreement(readings: Sequence[Reading], variable: str) -> Agreement | None:
     ours = [value if value in asked else _COARSER.get(value, value) for value in found]
     [(commonest, _)] = Counter(golds).most_common(1)
     majority = score(golds, [commonest] * len(golds))
-    return Agreement(len(rated), score(golds, ours), commonest, majority)
+    return Agreement(len(rated), score(golds, ours), commonest, majority, ours.count(_NO_VALUE))

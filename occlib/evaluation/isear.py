@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from occlib import resources
 from occlib.errors import InputError
@@ -21,7 +22,10 @@ VARIABLES = ("INTS", "WHEN", "LONG", "ERGO", "TROPHO", "TEMPER", "PLEA", "CAUS")
 
 _DESIRABILITY = {1: "desirable", 2: "indifferent", 3: "undesirable"}
 _ACTOR = {1: "self", 2: "liked", 3: "other", 4: "impersonal"}
-_HEADER = re.compile(rb'\W*ID"?(\W)"?CITY"?\1"?COUN"?\1')
+_OWN_COLUMNS = {b"EMOT", b"MYKEY", b"SIT"}
+_PIPED = re.compile(rb"\W*ID *\| *CITY *\|", re.IGNORECASE)
+_SPSS = (".sav", ".zip")
+_WHOLE = re.compile(r"(-?\d{1,18})(?:\.0+)?")
 _LINE_WRAP = "á"
 
 
@@ -82,15 +86,17 @@ class Survey:
         codes = (statement.answers.get(variable, 0) for statement in self.statements)
         if variable == "TEMPER" and min(codes) >= 0:
             return (
-                f"TEMPER cannot be studied from {self.path.name}: this copy has lost its minus "
-                "signs, so cold (-1) reads as warm (1). Use the CSV export or the SPSS file"
+                f"TEMPER cannot be studied from {self.path.name}: it has no minus signs, as in "
+                "the pipe-separated copy, where cold (-1) reads as warm (1). "
+                "Use the CSV export or the SPSS file"
             )
         return None
 
 
 def is_isear(path: Path) -> bool:
-    """Tell whether a file starts with the columns of ISEAR."""
-    return path.is_file() and _HEADER.match(_head(path)) is not None
+    """Tell whether a file names ISEAR's columns near its start, or is in the format of SPSS."""
+    names = set(re.findall(rb"\w+", _head(path).upper()))
+    return names >= _OWN_COLUMNS or (bool(names) and path.suffix.lower() in _SPSS)
 
 
 def read_survey(path: Path | None = None) -> Survey:
@@ -99,9 +105,9 @@ def read_survey(path: Path | None = None) -> Survey:
         folder = resources.find("isear")
         files = (folder / name for name in resources.resource("isear").files)
         path = next(file for file in files if file.is_file())
-    if path.suffix.lower() in (".sav", ".zip"):
+    if path.suffix.lower() in _SPSS:
         statements = _read_spss(path)
-    elif path.is_file() and (header := _HEADER.match(_head(path))) and header[1] == b"|":
+    elif _PIPED.match(_head(path)):
         statements = _read_piped(path)
     else:
         statements = _read_export(path)
@@ -111,8 +117,10 @@ def read_survey(path: Path | None = None) -> Survey:
 
 
 def _head(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
     with path.open("rb") as file:
-        return file.read(64)
+        return file.read(1024).replace(b"\0", b"")  # As UTF-16 has between its letters.
 
 
 def _read_export(path: Path) -> Iterator[Statement]:
@@ -127,13 +135,16 @@ def _read_export(path: Path) -> Iterator[Statement]:
 def _read_piped(path: Path) -> Iterator[Statement]:
     with ExitStack() as cleanup:
         lines = Source(path, None, cleanup).lines()
-        header = next(lines).partition("|SIT|")[0].split("|")
+        names = [name.strip().upper() for name in next(lines).split("|")]
+        if "SIT" not in names:
+            raise InputError(f"{path} has no column `SIT`")
+        header = names[: names.index("SIT")]
         for number, line in enumerate(lines, 2):
             if not line.strip(" |\r\n"):
                 continue
             *cells, rest = line.split("|", len(header))
             # After the text come the column STATE and a last pipe; other pipes were line breaks.
-            text = rest.rsplit("|", 2)[0].replace("|", " ")
+            text = rest.rsplit("|", len(names) - len(header) - 1)[0].replace("|", " ")
             if "\\" in text:
                 # The copy's maker took a text's first \" for the end of its quoting.
                 text = re.sub(r'\\"?', '"', text.removesuffix('"'))
@@ -142,10 +153,9 @@ def _read_piped(path: Path) -> Iterator[Statement]:
 
 def _statement(cells: Mapping[str, str], text: str, place: str) -> Statement:
     def code(name: str) -> int:
-        try:
-            return int(cells[name])
-        except (KeyError, ValueError):
-            raise InputError(f"{place}: {name} is not a whole number") from None
+        if not (whole := _WHOLE.fullmatch(cells.get(name, "").strip())):
+            raise InputError(f"{place}: {name} is not a whole number")
+        return int(whole[1])
 
     if not 1 <= code("EMOT") <= len(EMOTIONS):
         raise InputError(f"{place}: EMOT is {code('EMOT')}, and ISEAR's emotions are 1 to 7")
@@ -153,7 +163,7 @@ def _statement(cells: Mapping[str, str], text: str, place: str) -> Statement:
         f"{code('MYKEY'):07}",
         code("ID"),
         EMOTIONS[code("EMOT") - 1],
-        " ".join(text.replace(_LINE_WRAP, " ").split()),
+        " ".join(normalize("NFC", text).replace(_LINE_WRAP, " ").split()),
         {name: code(name) for name in VARIABLES if cells.get(name, "").strip()},
     )
 

@@ -47,16 +47,18 @@ def _read_table(table: Table, gold_column: str | None) -> Corpus:
             "give --text-column and --gold-column"
         )
     names = set(map(fold, table.columns))
-    key, split, implicit = (
-        table.column(name) if name in names else None for name in ("id", "split", "implicit")
+    key, split, implicit, writer = (
+        table.column(name) if name in names else None
+        for name in ("id", "split", "implicit", "respondent")
     )
     samples = [
         Sample(
             _cell(row, key) or f"row {row.number}",
-            row.text,
+            row.text.strip(),
             " ".join(row.cell(gold).lower().split()),
             _cell(row, split).lower(),
             _flag(row, implicit, table),
+            _cell(row, writer),
         )
         for row in table
         if row.text.strip() or row.cell(gold).strip()

@@ -58,6 +58,7 @@ def _appraisals(found: Appraisals) -> dict[str, object]:
         variable: {
             "n": own.ours.macro.n,
             "rated": own.rated,
+            "no_value": own.no_value,
             **_overall(own.ours),
             "confusion": _confusion(own.ours),
             "majority": {"value": own.majority_value, **_overall(own.majority)},

@@ -107,11 +107,11 @@ def _appraisals(found: Appraisals) -> str:
     rows: list[list[Cell]] = []
     for variable, own in found.agreements.items():
         texts = f"{own.ours.macro.n:,} of {own.rated:,}"
-        rows.append([variable, own.ours.accuracy, own.ours.macro.f1, texts])
+        rows.append([variable, own.ours.accuracy, own.ours.macro.f1, texts, own.no_value])
         always = f"  always {own.majority_value}"
-        rows.append([always, own.majority.accuracy, own.majority.macro.f1, ""])
+        rows.append([always, own.majority.accuracy, own.majority.macro.f1, "", ""])
     if rows:
-        lines.append(grid([["variable", "accuracy", "macro-F1", "texts"], *rows]))
+        lines.append(grid([["variable", "accuracy", "macro-F1", "texts", "no value"], *rows]))
     return "\n".join(lines)
 
 

@@ -29,7 +29,7 @@ def draw(cluster: Cluster) -> Any:
         panels.setdefault(codes[1:], []).append(codes)
     size = (9, 2 + 1.8 * max(len(panels), 1.6))
     figure = require("matplotlib.figure", "plots").Figure(size, layout="constrained")
-    # Each panel has its own scale: most people report no symptom, and would flatten the rest.
+    # No shared scale: most people report no symptom, and would flatten the other panels.
     column = figure.subplots(len(panels), squeeze=False)[:, 0]
     for axes, cells in zip(column, panels.values(), strict=True):
         _draw_bars(axes, cluster, cells)
@@ -38,10 +38,14 @@ def draw(cluster: Cluster) -> Any:
             axes.set_title(title, loc="left", fontsize="medium")
     column[-1].set_xlabel(_named(first))
     number = f"Figure {cluster.figure}. " if cluster.figure else ""
-    placed = sum(map(len, cluster.cells.values()))
+    notes = [
+        f"{sum(map(len, cluster.cells.values())):,} statements of ISEAR",
+        f"{len(cluster.unanswered):,} more have no answer" if cluster.unanswered else "",
+        "each panel has its own scale" if second else "",
+    ]
     figure.suptitle(
         f"{number}Emotions by {' and '.join(map(_named, cluster.variables))}\n"
-        f"{placed:,} statements of ISEAR; {len(cluster.unanswered):,} more have no answer"
+        + "; ".join(filter(None, notes))
     )
     handles, labels = column[0].get_legend_handles_labels()
     figure.legend(handles, labels, loc="outside lower center", ncols=len(EMOTIONS), frameon=False)
