@@ -73,7 +73,7 @@ entries:
             orchestra, gig, tour, rock, pop, hip hop, blues, soundtrack, chart, novel, book,
             memoir, tale, story, literature, portrait, painting, sculpture, mural, mosaic,
             photography, architecture, design, culture, heritage, tradition, auction, collector,
-            collection, runway, couture, pageant, royal, princess, audience, crowd, spotlight]
+            collection, couture, pageant, royal, princess, audience, crowd, spotlight]
 
   # Food, travel, home and creatures
   - is: diversion
@@ -108,3 +108,78 @@ entries:
     words: ["3d", "3 d", how to, largest, biggest, longest, tallest, smallest, fastest, youngest,
             richest, world's]
     verbs: [map, spot, identify, unearth (faint), uncover, explain, clone, design, translate]
+
+  # Public life, further
+  - is: contention
+    weight: slight
+    register: news
+    sense: news
+    nouns: [democrat, republican, gop, tory, conservative, liberal, socialist, communist,
+            nationalist, nationalism, coalition, legislature, presidency, president, official,
+            mayor, chancellor, congressional race, incumbent, nominee, poll, electorate, delegate,
+            aide, spokesman, capitol, constitution, amendment, statute, decree, ordinance,
+            directive, repeal, justice department, judiciary, courthouse, courtroom, plaintiff,
+            warrant, custody, probation, settlement, arbitration, liability, audit, accountability,
+            disclosure, secrecy (faint), memo, expense, spending bill, budget, pension, welfare,
+            insurer, insurance, healthcare, medicare, shareholder, takeover, buyout, tobacco, visa,
+            asylum, citizenship, sovereignty, separatism, territory, fence, veil, headscarf,
+            dress code, cult (faint), rivalry (faint), crusade, rule, bureaucrat, publicity,
+            advertisement, ad, comparison, negotiation, talks]
+    adjectives: [judicial, legislative, parliamentary, regulatory, mandatory (faint),
+                 compulsory (faint), questionable (faint), excessive (faint), unnecessary (faint),
+                 racial (faint)]
+    verbs: [contend, assert, claim, insist, deem, cite, order, require, overhaul, repeal,
+            reconsider, probe, investigate, scrutinise|scrutinize]
+  - is: precaution
+    weight: slight
+    register: news
+    sense: news
+    nouns: [incident (faint), ammunition (faint), convoy, brigade, battalion, infantry, regiment,
+            garrison, bunker, barracks, deployment, radar, perimeter, frontier, armor|armour,
+            cannon, fleet, pipeline, magnitude (faint), erosion, rainfall, tide, arctic, dam,
+            levee, exposure, dose, pill, medication, prescription, hormone, pest, mutant, forecast,
+            outlook, prediction, speculation, suspicion (faint), insecurity (faint), dependence,
+            gas, oil, coal, dioxide, acid, mine, aviation, cockpit]
+    adjectives: [destructive (weak), invasive (faint), volcanic (faint), airborne (faint),
+                 urgent (faint), desperate (faint), widespread (faint), rampant (faint),
+                 susceptible (faint), prone (faint), acute (faint), drastic (faint), unknown,
+                 unseen, abnormal (faint), scarce (faint), undercover, naval]
+    verbs: [deploy (faint), intercept (faint), monitor, track, detect, beware (weak),
+            tighten (faint), reinforce, predict, prepare for]
+
+  # Leisure, further
+  - is: diversion
+    weight: slight
+    register: news
+    sense: news
+    nouns: [fantasy, myth, saga, trilogy, finale, remake, preview, trailer, anime, parody, satire,
+            lyric, anthem, guitar, piano, violin, drummer, guitarist, songwriter, trio, duo, duet,
+            ensemble, playlist, punk, funk, tango, clown, puppet, wizard, cowboy, batman, superman,
+            costume, outfit, dress, gown, shoe, jewel, jewellery|jewelry, diamond, perfume, doll,
+            teddy, craft, artwork, canvas, pottery, antique, vintage, decor, villa, cottage,
+            mansion, castle, palace, cathedral, island, lake, yacht, trek, trail, odyssey, quest,
+            arcade, poker, quiz, bingo, arena, stadium, venue, lineup, roster, preseason, halftime,
+            wicket, batsman, bowler, midfielder, winger, goalie, jockey, boxer, heavyweight,
+            contender, sprint, relay, volleyball, softball, bike, bicycle, kite, breakfast, lunch,
+            snack, soup, salad, sandwich, burger, steak, pasta, sushi, seafood, bread, bakery,
+            cookie, candy, honey, spice, sauce, herb, berry, juice, whisky|whiskey, vodka, pub,
+            tree, orchard, wildlife, eagle, falcon, owl, horse, pony, dog, cat, mom, grandma, twin]
+    adjectives: [culinary, artistic, literary, classical, theatrical, cinematic, poetic, floral,
+                 spicy, funky, fashionable, deluxe, classy, retro, youthful]
+  - is: curiosity
+    weight: slight
+    register: news
+    sense: news
+    nouns: [astronomy, archaeology, geology, chemistry, anthropology, psychology, philosophy,
+            observatory, crater, meteor, aurora, laboratory, lab, specimen, organism, enzyme,
+            protein, neuron, sensor, scanner, algorithm, simulator, interface, platform, network,
+            portal, desktop, tablet, display, hardware, gear, engine, turbine, hydrogen, ethanol,
+            biofuel, fuel cell, concept, technique, method, formula, genius (faint),
+            talent (faint), wisdom, vision, generation, era, civilisation|civilization, dynasty,
+            empire, pharaoh, mummy, archive, encyclopedia, library, language, google, youtube,
+            facebook, myspace, yahoo, microsoft, nokia, linux, mp3, dvd, hd, hdtv, gps, download,
+            feature, edition, product, brand, car]
+    adjectives: [interactive, genetic, scientific, experimental, artificial, synthetic, modern,
+                 medieval, planetary, orbital, modular, lightweight, compact, versatile, ultimate,
+                 extraordinary, giant, gigantic, ambitious, bold, simple, natural, organic,
+                 original]

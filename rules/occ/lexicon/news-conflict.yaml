@@ -36,7 +36,7 @@ entries:
             raise the alarm, spiral (weak)]
     adjectives: [nuclear (faint), volatile (weak), hardline (faint), sectarian (weak),
                  heavily armed]
-    words: [on the brink, on alert, at large (weak), on the loose, under fire|siege|threat|attack]
+    words: [on the brink, on alert, at large (weak), on the loose]
   - is: death
     affects: either
     nouns: [body count, war dead, fallen soldier|hero, minute's|moment's silence,
@@ -236,10 +236,10 @@ entries:
   - is: death
     register: news
     sense: news
-    nouns: [toll, body of, bodies, remains (weak), final farewell]
+    nouns: [toll, body of, bodies (weak), remains (weak), final farewell]
     verbs: [take own life, leave _ dead, find body, recover body, pull body, identify body,
             fall silent (weak), remember victim|dead, honour|honor victim|dead|fallen,
-            mark anniversary of (weak), lose fight for life, drown (normal), put _ to sleep,
+            mark anniversary of (weak), lose fight for life, drown (strong), put _ to sleep,
             wash up dead]
     words: [no survivors, feared dead, found dead, slain, dies at, dead at]
   - is: hardship
@@ -260,7 +260,7 @@ entries:
   - is: parting
     register: news
     sense: news
-    verbs: [close (weak), shut (weak), shut down, close one's doors, fold (faint),
+    verbs: [close (faint), shut (weak), shut down, close one's doors, fold (faint),
             stand down (weak), resign (weak), quit (weak), split (weak), part ways, disband,
             drop out (weak), abandon (weak), end season|career|run|era (weak)]
     nouns: [closure (weak), resignation (weak), final edition|episode|curtain|bow, swan song,
@@ -273,10 +273,10 @@ entries:
     verbs: [reject (weak), refuse (weak), deny (weak), dismiss (faint), snub, slam, blast (weak),
             rap (weak), rip (weak), criticise|criticize (weak), fault (weak), accuse (weak),
             blame (weak), defy (weak), object (weak), dispute (weak), contest (weak),
-            fight (faint), battle (faint), feud, square off, face off, take on (faint), walk out,
-            rally against, march against, vote against|down (weak), demand resignation,
-            demand action, refuse to apologise|apologize, call on _ to resign|quit, ignore (weak),
-            expel (weak), recall ambassador|envoy, break ties, stand firm (weak), ruffle feathers,
+            fight (faint), battle (faint), feud, square off, face off, walk out, rally against,
+            march against, vote against|down (weak), demand resignation, demand action,
+            refuse to apologise|apologize, call on _ to resign|quit, ignore (weak), expel (weak),
+            recall ambassador|envoy, break ties, stand firm (weak), ruffle feathers,
             stir|spark|draw anger|outrage|protest|criticism|debate, come under fire, sue (weak),
             divide (weak), interfere (weak), meddle (weak)]
     nouns: [rift (weak), feud, dispute (weak), face off, faceoff, tussle, slugfest, mudslinging,
@@ -317,7 +317,7 @@ entries:
     sense: news
     verbs: [face charge, go on trial (weak), plead guilty, admit (weak), hack (weak), dope,
             fail drug|dope|doping test, vandalise|vandalize, carve name]
-    nouns: [charge (weak), kingpin, racket, syndicate, trafficking, drug trafficker, drug smuggler,
+    nouns: [charge (faint), kingpin, racket, trafficking, drug trafficker, drug smuggler,
             drug trade, steroid, drug|doping test (weak), convict (weak), ex con, parole (faint),
             bail (faint), killer (weak), murderer (weak), thief (faint), spammer, arson (weak),
             logger (faint)]
@@ -327,7 +327,7 @@ entries:
   - is: indecency
     register: news
     sense: news
-    nouns: [sex (weak), sex offence (strong), sex offense (strong), sex crime (strong),
+    nouns: [sex (faint), sex offence (strong), sex offense (strong), sex crime (strong),
             sex abuse (strong), sex assault (strong), sex attack (strong), sex slave (strong),
             sex slavery (strong), sex trade (strong), sex ring (strong), sex case (strong),
             sex charge (strong), sex predator (strong), sex act (strong), sex tourism (strong),
@@ -347,8 +347,8 @@ entries:
             mutilate, cull (weak), club seal, hunt whale, microwave (weak),
             sell baby|child|daughter|organ, abandon baby|newborn|child, dump baby, dump body]
     nouns: [massacre (weak), honour|honor killing, cockfighting, seal hunt, whale hunt,
-            ivory (weak), fur trade|farm, organ trade|trafficking, nazi, neo nazi, swastika,
-            ku klux klan, kkk, holocaust denial|denier, waterboarding]
+            fur trade|farm, organ trade|trafficking, nazi, neo nazi, swastika, ku klux klan, kkk,
+            holocaust denial|denier, waterboarding]
   - is: filth
     register: news
     sense: news
@@ -356,3 +356,57 @@ entries:
             human finger, human flesh, horsemeat, dog meat, obesity (faint), liposuction (weak),
             fatberg]
     verbs: [foul (weak)]
+
+  # Under criticism, under threat
+  - is: conflict
+    register: news
+    sense: news
+    verbs: [grill (weak), oppose (weak), protest, evict (weak), deport (weak),
+            suspend <person> (weak), fire <person> (weak), sack <person> (faint), cut _ off (weak),
+            strike _ down (weak), misuse (weak), strand (weak), force (weak),
+            seize asset|land|property, insult, mock (weak), taunt (weak), offend (weak), anger,
+            outrage, annoy, square up, warn (slight), clash (weak), argue (weak), quarrel]
+    nouns: [fury, outrage, anger, insult (weak), slur (weak), rant (weak), payoff (weak),
+            pay off (faint), lie (weak), bias (weak), apology (faint), fine (weak),
+            penalty (faint), tirade, blunder (faint)]
+    words: [under fire, despite (faint), stuck on|in (weak), not enough (weak), too far (weak),
+            too much (faint), against (faint), anti (faint)]
+  - is: menace
+    register: news
+    sense: news
+    nouns: [violence (strong), attack (weak), bomb (weak), blast (weak), gun (weak), weapon (weak),
+            gunfire (weak), shooting (weak), terrorist (weak), militant (weak), insurgent (weak),
+            hostage (weak), threat (weak), risk (weak), warning (weak), virus, outbreak, epidemic,
+            pandemic, disease (weak), infection (weak), flu (weak), plague (weak), radiation,
+            volcano, hurricane (weak), typhoon (weak), tsunami (weak), wildfire (weak),
+            storm (slight), pirate (weak), hacker (weak), plot (weak), nuclear (weak), data theft,
+            personal data (weak), ash cloud, fear, worry (weak), panic]
+    verbs: [spew ash|lava|smoke (strong), erupt (weak), close in, advance on, rock (faint),
+            shake (faint), grip (weak), stalk, loom, capture (faint), vanish (faint),
+            disappear (faint), tie _ to (faint), link _ to (faint), evacuate (weak), flee (weak)]
+    words: [under siege|threat|attack, in peril, how safe, fears of|over|for, feared (weak)]
+
+  # What should not be done to a body or a child
+  - is: indecency
+    register: news
+    sense: news
+    nouns: [child image|picture|photo, indecent image|photo, underage sex|girl, teen sex, sex with,
+            sex party (weak), sex video (weak), sex site (weak), sex life (weak), incest, porn,
+            pornography, pedophile, paedophile, molester, corpse (weak), cannibal, cannibalism,
+            body part]
+    verbs: [have sex, molest, grope, abuse, pose with skull|corpse|body,
+            desecrate grave|corpse|body, rob grave, keep _ in cage|cellar|basement|closet|freezer,
+            cook <person>, eat <person|pet>, flash (weak), spit (weak), defecate, vomit]
+    words: [in cages|cage, in freezer, in trash|dumpster|garbage|bin]
+
+  # What is lost or ends badly
+  - is: hardship
+    register: news
+    sense: news
+    weight: faint
+    nouns: [demolition, reduction, deficiency, impairment, degradation, withdrawal, retreat,
+            surrender, shutdown, termination, vacancy, difficulty, disadvantage, dilemma, fate,
+            memorial, legacy, remembrance, orphan (weak), victim, suicide]
+    adjectives: [deaf, chronic, vacant, empty, insufficient, fewer, lowest, unable, forgotten,
+                 lost, alone, worst, poor, weak, sick]
+    verbs: [surrender, retreat, fade, lack, lose, end (slight), leave (slight)]

@@ -98,20 +98,38 @@ entries:
     sense: news
     verbs: [beat (weak), defeat (weak), down (faint), edge (weak), blank (weak), sweep (weak),
             thrash (weak), crush (faint), hammer (weak), thump (weak), upset (faint), outduel,
-            hold _ off (weak), rally past, power past|to (weak), roll past|over (weak),
-            storm into|to, race to|into (weak), march on|into (weak), advance to, lift title,
-            take crown, take pole, take series, claim title|gold|crown|win|victory|pole|prize,
+            hold _ off (weak), rally past, roll past|over (weak), storm into|to,
+            race to|into (weak), march on|into (weak), advance to, lift title, take crown,
+            take pole, take series, claim title|gold|crown|win|victory|pole|prize,
             seal series|title|win|victory|promotion, clinch title|berth|spot|series,
             grab lead|win|gold, keep title, extend lead|streak, level series, snap skid,
             stay perfect|unbeaten|top, net (weak), name <person> (faint), scoop award|prize,
             pick up award|prize, get star|award|honour|honor]
-    nouns: [nobel (weak), nobel prize, pulitzer (weak), no hitter, century (faint),
-            underdog (faint), top spot (weak), top seed (weak), top honour (weak),
-            top honor (weak), number one (weak), win (weak), award (weak), honour|honor (weak)]
+    nouns: [nobel (weak), nobel prize, pulitzer (weak), no hitter, underdog (faint),
+            top spot (weak), top seed (weak), top honour (weak), top honor (weak),
+            number one (weak), win (weak), award (weak), honour|honor (weak)]
   - is: failure
     register: news
     sense: news
-    verbs: [knock _ out (weak), fall to (weak), bow to (weak), stumble (weak), miss (weak),
-            suffer loss, suffer setback, suffer blow, concede (weak), rule _ out of,
-            sit out (weak), flop]
+    verbs: [knock _ out (weak), bow to (weak), stumble (weak), miss (weak), suffer loss,
+            suffer setback, suffer blow, concede (weak), rule _ out of, sit out (weak), flop]
     nouns: [losing run, exit (faint), ejection, red card, suspension (weak), injury (weak)]
+
+  # Rounds reached and rounds lost
+  - is: success
+    register: news
+    sense: news
+    words: [through to, into last eight|four|16, into the final|semis|quarters|semifinals,
+            on top (faint), in the lead (weak), to victory|glory|title]
+    verbs: [lead by (weak), share lead (weak), tie for lead (weak), rally (weak), cruise (weak),
+            score (faint), homer (weak), shine (weak), star (faint), qualify, triumph]
+  - is: failure
+    register: news
+    sense: news
+    words: [beaten by|in, knocked out, dumped out, out of the cup|race|running, swept by,
+            held to a draw (weak)]
+  - is: hardship
+    register: news
+    sense: news
+    weight: weak
+    nouns: [rehab, divorce, split (faint), heartbreak, heartache]

@@ -209,3 +209,76 @@ entries:
             scrap (faint), halt (faint), delay (faint), slow (faint), recall (faint)]
     nouns: [write down|off, writedown, red ink, drop (slight), fall (slight), lack (faint),
             gap (faint), failure, problem (faint), debt (faint)]
+
+  # Figures that move, judged by what they measure
+  - is: deliverance
+    register: news
+    sense: news
+    nouns: [price|cost|tax|inflation|unemployment|crime|poverty|pollution|emission|deficit fall|drop|decline|dip|ease|tumble|plunge (weak),
+            jobless|unemployment|crime|murder|poverty|mortgage|infection rate fall|drop|decline|dip,
+            death|case fall|drop|decline (strong), death rate fall|drop|decline (strong),
+            jobless claim fall|drop (weak)]
+  - is: progress
+    register: news
+    sense: news
+    nouns: [profit rise, profit jump, profit soar, profit surge, profit climb, profit double,
+            profit triple, profit grow, profit gain, profit rally, profit rebound, sale rise,
+            sale jump, sale soar, sale surge, sale climb, sale double, sale triple, sale grow,
+            sale gain, sale rally, sale rebound, earnings rise, earnings jump, earnings soar,
+            earnings surge, earnings climb, earnings double, earnings triple, earnings grow,
+            earnings gain, earnings rally, earnings rebound, revenue rise, revenue jump,
+            revenue soar, revenue surge, revenue climb, revenue double, revenue triple,
+            revenue grow, revenue gain, revenue rally, revenue rebound, stock rise, stock jump,
+            stock soar, stock surge, stock climb, stock double, stock triple, stock grow,
+            stock gain, stock rebound, share rise, share jump, share soar, share surge,
+            share climb, share double, share triple, share grow, share gain, share rally,
+            share rebound, wage jump, wage soar, wage surge, wage climb, wage double, wage triple,
+            wage grow, wage gain, wage rally, wage rebound, export rise, export jump, export soar,
+            export surge, export climb, export double, export triple, export grow, export gain,
+            export rally, export rebound, confidence rise, confidence jump, confidence soar,
+            confidence surge, confidence climb, confidence double, confidence triple,
+            confidence grow, confidence gain, confidence rally, confidence rebound,
+            attendance rise, attendance jump, attendance soar, attendance surge, attendance climb,
+            attendance double, attendance triple, attendance grow, attendance gain,
+            attendance rally, attendance rebound,
+            survival|literacy|graduation rate rise|climb|improve]
+    words: [profit|profits|sales|earnings|revenue|stocks|shares up|higher]
+  - is: hardship
+    register: news
+    sense: news
+    nouns: [profit|sale|earnings|revenue|stock|share|wage|export|confidence|attendance|rating|population|number fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            death|toll|unemployment|poverty|suicide rise|climb|mount|soar|jump]
+    words: [profit|profits|sales|earnings|revenue|stocks|shares down|lower]
+  - is: injustice
+    register: news
+    sense: news
+    weight: weak
+    nouns: [price climb, price soar, price jump, price surge, price double, cost rise, cost climb,
+            cost soar, cost jump, cost surge, cost double, fare rise, fare climb, fare soar,
+            fare jump, fare surge, fare double, bill rise, bill climb, bill soar, bill jump,
+            bill surge, bill double, rent climb, rent soar, rent jump, rent surge, rent double,
+            fee climb, fee soar, fee jump, fee surge, fee double, tuition climb, tuition soar,
+            tuition jump, tuition surge, tuition double, tax climb, tax soar, tax jump, tax surge,
+            tax double, premium rise, premium climb, premium soar, premium jump, premium surge,
+            premium double]
+
+  # Homecomings, cures and firsts
+  - is: deliverance
+    register: news
+    sense: news
+    verbs: [head home, come off list, take _ off list, regain sight|hearing|speech|freedom,
+            slow disease|cancer|alzheimer|ageing|aging, treat (faint), clear <person>,
+            escape injury|death|harm]
+    words: [off endangered list (strong), cleared by|of, back home]
+  - is: progress
+    register: news
+    sense: news
+    verbs: [share power, come together, shake hands (weak), buy (slight), acquire (slight),
+            ship (faint), expand (faint), plan (slight), aim (slight), eye (slight), pick (slight),
+            hire (faint), pass (faint), boost (weak), reward (faint), donate, raise cash,
+            inspire (weak), teach (slight), learn (slight), thrive, bloom (faint)]
+    nouns: [tip (faint), guide (slight), deal (faint), plan (slight), project (slight),
+            program|programme (slight), service (slight), business (slight), market (slight),
+            economy (slight), bonus (slight), discount (faint), bargain (faint),
+            wage rise|increase, minimum wage (faint), scholarship (weak), power sharing,
+            rescue (weak), reunion (weak), laughter (weak)]
