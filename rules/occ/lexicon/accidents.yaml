@@ -50,7 +50,12 @@ entries:
             go too fast (weak), pick up speed (faint), slip (faint), brake stop working,
             brake go|give, run towards|toward road|traffic|edge|water|cliff,
             <vehicle> come round|around bend|corner (weak), <vehicle> miss <person>,
-            <vehicle> head towards|toward|for, let go of one's hand (faint)]
+            <vehicle> head towards|toward|for, let go of one's hand (faint),
+            <vehicle> turn round|around (faint), <vehicle> lose balance,
+            <vehicle> lose one's balance, <vehicle> sway|wobble, <vehicle> come at,
+            <vehicle> jump (weak), <vehicle> tip, <vehicle> brake (weak),
+            <vehicle> stop dead|suddenly (weak), <vehicle> catch fire (strong),
+            <vehicle> appear (faint), <vehicle> cut in front]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
             sharp bend|turn (faint), opposite direction (faint), black ice, brake failure,
             blowout (weak), emergency stop, blind bend|corner|curve,

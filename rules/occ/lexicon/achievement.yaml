@@ -21,17 +21,27 @@ entries:
             learn how to (weak), learn to (faint),
             overcome obstacle|hurdle|challenge|difficulty|adversity,
             solve problem|puzzle|question|equation|crossword (weak), train hard (weak),
-            work hard for (weak), stick at|through (weak), see _ through (weak),
-            make it to the end|top, beat one's record|time|best,
-            run|swim|cycle|walk mile|km|kilometre|kilometer (weak), run 5k|10k,
-            complete walk|run|climb|swim|hike|ride|skydive|trek, raise <money> (weak),
+            work hard for (weak), see _ through (weak), make it to the end|top,
+            beat one's record|time|best, run|swim|cycle|walk mile|km|kilometre|kilometer (weak),
+            run 5k|10k, complete walk|run|climb|swim|hike|ride|skydive|trek, raise <money> (weak),
             raise _ for charity, set up club|group|charity|website (weak),
             found club|company|charity (weak), lead team|project (weak), hard work pay off (strong),
             hours|study|studying|revision pay off, lose|drop dress size, fit into (faint),
-            serve ace, land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard]
+            serve ace, land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
+            stick it out (weak), climb <place> (faint), summit, scale (faint),
+            grow one's own (weak), save enough|deposit, donate blood (weak),
+            organise|organize|run fundraiser|event|conference|campaign (weak), train new (faint),
+            learn language|skill|instrument|piece|song (weak), learn to drive (faint),
+            tie one's shoe|lace (weak), cope (faint), handle <task> (faint), juggle (faint),
+            progress to (weak), rank (faint), top <test|contest>,
+            get|score|achieve|receive 100|99|98|97|96|95|90, work one's socks|butt|ass off (weak),
+            put in hours|effort|work (faint)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
             mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
-            dream come true (strong), job well done, hard work (faint), debut (faint)]
+            dream come true (strong), job well done, hard work (faint), debut (faint),
+            main|leading|starring part|role, nativity (faint), solo (faint),
+            parents evening (faint), good behaviour|behavior (weak), high standard (faint),
+            art piece (faint), piece of art|writing (faint)]
     adjectives: [successful, accomplished (weak), high achieving, hard won|earned,
                  well deserved|earned, self taught (weak), self made (weak)]
     words: [all by myself|himself|herself (weak), by myself|himself|herself (slight),
@@ -40,7 +50,12 @@ entries:
             with no help, without help, unassisted (weak), how far i 've|have come,
             was|were able to (faint), my|his|her best ever, best i 've|have ever,
             the only one (slight), for charity (faint), first in my family (strong),
-            without stabilisers|stabilizers|armbands, despite the odds]
+            without stabilisers|stabilizers|armbands, despite the odds, been clean for,
+            worked so|really|very hard (weak), all my|his|her|our hard work (weak),
+            all on my|his|her own (weak), my|his|her very first (faint), his|her first (slight),
+            never done it before (faint), as an example (faint), pleasure to teach, a credit to,
+            personal growth (weak), comfort zone (faint), how well (faint), so well (faint),
+            really well (faint), on stage (slight), on display (faint), in print (weak)]
 
   # Making and finishing things
   - is: success

@@ -33,7 +33,8 @@ entries:
             sit round|around table|fire (faint), stay up talking, talk for hour, talk all night]
     nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
             play date, family gathering|dinner|meal|day|outing|holiday,
-            long|good|nice|lovely talk|chat|conversation]
+            long|good|nice|lovely talk|chat|conversation, family get together, family christmas,
+            girls night|weekend|trip, boys night|weekend|trip]
     words: [with friends (slight), with my friends (slight), with my family (slight),
             together (slight), whole family (faint), all together (weak), under one roof (weak),
             with the kids|children|grandchildren (faint)]
@@ -60,7 +61,10 @@ entries:
             return home (weak), go back home (faint), fly home (weak), arrive home (faint),
             welcome _ home|back, track down <family|friend>, get to see <family|friend>,
             fly home|over to see|visit (weak), pick _ up from|at airport (weak),
-            meet _ at airport|station (weak)]
+            meet _ at airport|station (weak), <family|friend> come back from,
+            <family|friend> return from, <family|friend> get back from,
+            <family|friend> fly in|over|home, <family|friend> come to stay,
+            <family|friend> come from abroad|overseas]
     nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome]
     adjectives: [long lost]
     words: [together again, home again (weak), after a long time (weak), after a long absence,

@@ -49,7 +49,9 @@ entries:
 
   # The mind
   - is: illness
-    verbs: [lose one's mind|memory|sight|hearing, go blind|deaf|insane, hallucinate (weak)]
+    verbs: [lose one's mind|memory|sight|hearing, go blind|deaf|insane, hallucinate (weak),
+            health deteriorate|decline|fail|worsen, get worse (weak), get weaker,
+            take turn for the worse]
     nouns: [mental illness|breakdown, mental health problem|issue|crisis, nervous breakdown,
             psychosis, schizophrenia (weak), bipolar disorder (weak), ptsd, anorexia, bulimia,
             eating disorder, hallucination (weak), delirium (weak)]
@@ -92,7 +94,9 @@ entries:
             foam at mouth, call ambulance, call|dial 911|999|112, spit|vomit|pass blood,
             oxygen|saturation|pulse drop|fall, blood pressure drop, go limp|floppy|rigid,
             turn grey|gray|purple, swallow battery|coin|bleach|pill (weak), rush _ to hospital,
-            take _ to emergency|er, find|feel|discover lump, heart stop|race|pound (weak)]
+            take _ to emergency|er, find|feel|discover lump, heart stop|race|pound (weak),
+            heart start beating|racing|pounding, heart beat fast, <baby> stop moving,
+            feel chest tighten, lose feeling in, go numb (weak), cough blood]
     nouns: [seizure, convulsion, epileptic fit|attack, asthma attack, allergic reaction,
             anaphylaxis, anaphylactic shock, chest pain, palpitation, shortness of breath,
             breathing difficulty, difficulty|trouble breathing, fainting fit|spell,
@@ -103,6 +107,8 @@ entries:
             heart murmur (weak), abnormal result|cell|scan|smear]
     adjectives: [unconscious, <person|animal> unresponsive, breathless (weak),
                  short|out of breath (weak)]
+    words: ["baby was not|n't moving", "could not|n't feel my", not breathing (strong),
+            "n't breathing (strong)", reduced movement|movements]
   - is: working
     threat: danger
     verbs: [breathe]
@@ -191,7 +197,10 @@ entries:
   - is: hardship
     nouns: [infertility, abortion (weak), childlessness, termination of pregnancy, failed ivf]
     adjectives: [infertile]
-    verbs: [have termination, terminate pregnancy, abort baby|pregnancy|child]
+    verbs: [have termination, terminate pregnancy, abort baby|pregnancy|child, ivf|treatment fail,
+            struggle to conceive, try for baby (faint)]
+    words: ["ivf did n't|not work", "treatment did n't|not work", not get pregnant,
+            "n't get pregnant"]
   - is: ordeal
     verbs: [go into labour|labor, miss one's period]
     nouns: [contraction (faint), unwanted|unplanned pregnancy (normal), late|missed period,

@@ -19,11 +19,15 @@ entries:
     verbs: [go on holiday|vacation (normal), book holiday|vacation|trip, travel abroad (faint),
             go abroad (faint), travel the world, whisk _ away, sunbathe, explore (faint), sightsee,
             go camping|hiking|fishing|sailing|skiing|swimming,
-            go dancing|skating|surfing|bowling|clubbing, go for walk|swim|ride|stroll (faint),
+            go dancing|skating|surfing|bowling|clubbing, go for walk|swim|ride|stroll (slight),
             stroll (faint), eat|dine out, go to see show|musical|play|band|production,
             watch sunset|sunrise, swim in sea|ocean|lake (faint), swim with dolphin,
             travel to (slight), spend day at (faint), visit <place> (slight), go away for weekend,
-            go diving|snorkelling|snorkeling|kayaking|cycling (faint)]
+            go diving|snorkelling|snorkeling|kayaking|cycling (faint),
+            go on tour|trip|cruise|excursion|safari, go to disney|disneyland,
+            travel around|round|through (faint), take _ to zoo|beach|park|cinema|fair|seaside,
+            go out for meal|dinner|drink|lunch (faint), see sea|ocean (faint),
+            spend holiday|vacation (faint)]
 
   # Parties and feasts
   - is: [pleasure, occasion]
@@ -36,7 +40,8 @@ entries:
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
             karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
-            disney (faint), football match|game (slight)]
+            disney (faint), football match|game (slight), new year (slight), meal out (weak),
+            day at the beach|seaside]
   - is: pleasure
     verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,

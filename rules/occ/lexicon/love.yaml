@@ -25,13 +25,17 @@ entries:
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
             move in together, move in with <partner>, live together (weak), say yes (weak),
             get boyfriend|girlfriend (weak), accept one's love, agree to go out,
-            meet someone special, meet girl|boy|guy (faint)]
+            meet someone special, meet girl|boy|guy (faint), feel something for <writer>,
+            ask for one's number (weak), agree to go|come with (weak), get to know each other,
+            hold each other, fall for each other, propose (faint)]
     nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
             love at first sight, mutual love|attraction|feeling,
             new boyfriend|girlfriend|partner|love, honeymoon period]
     adjectives: [romantic (weak), smitten, besotted, inseparable (weak), loved up]
     words: [i love you, in love, she|he said yes (strong), she|he accepted (weak),
-            loved me back|too, likes|liked me too|back, had|has feelings for me]
+            loved me back|too, likes|liked me too|back, had|has feelings for me,
+            felt the same (weak), interested in me (weak), fond of me (weak),
+            wanted|wants to be with me]
   - is: togetherness
     affects: object
     verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, sweep _ off one's feet,
@@ -93,7 +97,8 @@ entries:
   # A new pet
   - is: milestone
     strength: moderate
-    verbs: [get <pet>, buy <pet>, bring home <pet>, rehome (faint)]
+    verbs: [get <pet>, buy <pet>, bring home <pet>, rehome (faint), pick up puppy|kitten,
+            collect puppy|kitten, adopt dog|cat|puppy|kitten, rescue dog|cat|puppy|kitten (weak)]
     nouns: [new puppy|kitten|dog|cat|pet, first puppy|kitten|dog|cat|pet]
 
   # Growing up

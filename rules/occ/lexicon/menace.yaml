@@ -32,7 +32,13 @@ entries:
             lonely road|street|path|place|spot (normal),
             rough|bad|dodgy|sketchy neighbourhood|neighborhood|area, quiet road|street (faint),
             strange|unfamiliar|unknown place|city|town|country|area, foreign city (faint),
-            parking garage (faint), old house (slight)]
+            parking garage (faint), old house (slight), rough estate|part,
+            dangerous area|neighbourhood|neighborhood|place (normal),
+            deserted road|street|beach|place|station (normal),
+            isolated house|place|area|farm|road (normal), remote area|place|road|village (faint),
+            lonely hut|house|cottage|farm|area (normal), country road|lane (faint), bush (slight),
+            empty house at night, car park at night, night bus|train (faint),
+            last bus|train (slight), foreign country (slight)]
     adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
                  unprotected, vulnerable (faint)]
     words: [home alone (normal), alone at home|night (normal),
@@ -81,9 +87,14 @@ entries:
             chairlift (faint), zip line|wire, zipline, skydive, abseil, bungee,
             scuba diving (faint), ski slope|jump (faint), rock climbing (faint),
             diving board (faint), deep water|end, open sea (faint), huge|big|giant|high wave,
-            rapids, confined|enclosed space]
+            rapids, confined|enclosed space, small|tight|narrow space, steep road|path|track,
+            narrow path|ledge|bridge, edge of cliff|roof|platform (normal),
+            top of ladder|cliff|tower|crane, high board|ladder|building|bridge|tower|place (faint),
+            great speed, deep river|pool|snow (faint), loose harness|rope|rock, balcony edge]
     adjectives: [rickety, unstable (faint), unsteady (faint), steep (faint), bottomless (faint)]
-    words: [high up (faint), far from shore, far from the shore]
+    words: [high up (faint), far from shore, far from the shore, stuck at the top|bottom (normal),
+            stuck on|in a ride|lift|elevator|mountain (normal), going to fall (normal),
+            about to fall (normal), nearly|almost fell (normal)]
 
   - is: menace
     sense: height
@@ -133,10 +144,14 @@ entries:
   - is: ordeal
     verbs: [wait for result|verdict|news|diagnosis, await result|verdict|news|diagnosis,
             summon <person>, interrogate, testify (faint), stand trial, appear in court,
-            pull _ over <person>, stop and search, brace oneself, steel oneself]
+            pull _ over <person>, stop and search, brace oneself, steel oneself,
+            police stop <writer>, stop by police, question by police, search one's luggage (faint),
+            check one's luggage|passport (faint), take _ to police station]
     nouns: [ordeal (normal), interrogation, summons, court hearing, court appearance, court date,
             disciplinary hearing|meeting, roadblock (faint), moment of truth,
             first public appearance, baptism of fire, public speaking, the unknown]
+    words: [in trouble (faint), in big|serious|deep trouble, no papers (faint),
+            the consequences (faint)]
 
   # Strangers who come too close
   - is: menace
@@ -153,13 +168,22 @@ entries:
             throw brick|stone|rock|bottle at|through (weak), keep pace with (weak),
             walk behind <writer> (weak), stop one's car|bus (faint), order _ out (faint),
             lock door (slight), start smashing|throwing (weak), turn off road|route (faint),
-            pull up next to (faint), wait outside (faint), watch <writer> (faint)]
+            pull up next to (faint), wait outside (faint), watch <writer> (faint),
+            get|take|catch hold of <writer>, get|take|catch hold of one's arm|wrist|throat|neck,
+            grab one's arm|wrist|throat|neck, enter one's house|room|home (weak),
+            climb in|through window, force door|lock|window, try lock, turn up outside,
+            stand at|by foot of bed, stare at <writer> (faint), shine torch|light (faint),
+            <foe> come|enter|approach (strong), <foe> get in (strong), start to run (faint),
+            begin to run (faint), quicken one's pace|step, look over one's shoulder (weak),
+            freeze on the spot, hold one's breath (faint)]
     nouns: [stranger (faint), exhibitionist, flasher,
             group|gang|bunch of men|youth|lad|boy|teenager (weak), man outside (weak),
             hooded|masked man|figure|men, domestic violence|abuse (weak),
             violent|abusive partner|husband|boyfriend|relationship (weak),
             violent|aggressive man|customer|patient, street|bar|knife fight (weak),
-            unlocked door (faint)]
+            unlocked door (faint), thief in the house, gang (faint), hooligan (weak),
+            skinhead (weak), madman (weak), mad man (weak), lunatic (faint), prowler, peeping tom,
+            unknown man|person|caller|number (weak), anonymous call|letter|threat|caller]
     words: [on my way home (faint), at gunpoint|knifepoint,
             someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),

@@ -69,7 +69,7 @@ entries:
   # Debt
   - is: [hardship, burden]
     weight: weak
-    nouns: [debt, arrears, overdraft, student loan|debt (faint), credit card debt,
+    nouns: [debt, arrears, overdraft, student loan|debt (slight), credit card debt,
             unpaid|overdue bill, huge|big|large|unexpected bill, final demand, debt collector,
             loan shark, bad credit, cost of living (faint), price rise|hike|increase,
             rent rise|hike|increase, tax rise|hike]
@@ -109,6 +109,14 @@ entries:
   - is: plain
     nouns: [gift shop|wrap|aid, debt ratio]
     words: [at present, for the present, the present day, to the present, rich in]
+
+  # A shortfall that lies ahead
+  - is: menace
+    weight: weak
+    words: [how i|we was|were|am|are going to pay|afford|cope|manage,
+            how i|we would|will pay|afford|cope|manage, how to pay|afford (faint),
+            running out of money|time|savings, job is|was at risk (normal),
+            job is|was on the line (normal)]
 
   - is: plain
     words: [to present, present in|at|during|with]

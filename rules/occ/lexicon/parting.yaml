@@ -56,10 +56,15 @@ entries:
   - is: parting
     verbs: [drift apart, grow apart, drift away (weak), lose touch, lose contact, fall out of touch,
             become|grow distant, distance oneself (weak), estrange, break|cut off contact,
-            tear _ apart]
+            tear _ apart, become|turn|grow cold (weak), grow out of <tie>,
+            take break from <tie|partner>, decide to separate|split|part, avoid each other,
+            lose closeness|connection, cool off (faint)]
     nouns: [estrangement, alienation, rift (weak)]
     adjectives: [estranged, distant (faint)]
-    words: [no contact (weak), not on speaking terms]
+    words: [no contact (weak), not on speaking terms, nothing left to say, nothing in common (weak),
+            on a break, decided to take a break, engaged|married to another,
+            engaged|married to someone else, married another, married someone else,
+            in love with another (strong), in love with someone else (strong)]
 
   # Goodbyes
   - is: parting
@@ -87,10 +92,22 @@ entries:
             give _ to another family, give _ to shelter, give up <pet>, take _ into care,
             put _ in home (weak), lose custody (strong), close one's door (weak), close for good,
             knock down house|school (weak), cut|chop down tree|oak (weak),
-            tree|oak be cut down (weak), <tie> come to nothing, be left behind]
+            tree|oak be cut down (weak), <tie> come to nothing, be left behind, move from (faint),
+            move out of <home> (faint), leave <place|school|home> (slight),
+            drop _ at airport|station (weak), take _ to airport|station (faint),
+            <family|friend> deploy, <family|friend> go to army|war|sea,
+            <family|friend> go to prison|jail, <family|friend> go into home|care,
+            <family|friend> go into care|nursing home, <colleague|friend> resign|quit|retire (weak),
+            <colleague|friend> hand in one's notice,
+            look through|at old photo|picture|letter (weak),
+            think of|about <family|friend|pet> (slight), think back (faint),
+            remember <family|pet> (faint), <family|pet> age (weak), <family|pet> get old (weak),
+            <family|pet> grow old|frail]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
-            exile, absence from home, long distance (slight)]
+            exile, absence from home, long distance (slight), deployment (weak),
+            old photo|photograph|letter (faint), old days (faint), leaving do (weak),
+            last visit|meeting|evening|words (faint), old age (faint)]
     words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
             away from home (faint), away from my family|friends|parents|children,
             miles away (faint), gone forever, gone for good, apart (faint), never be the same,
@@ -102,7 +119,9 @@ entries:
             "do n't|not talk any more", empty now, house is|feels|felt empty|quiet,
             so quiet without, sees|saw me as a friend|sister|brother, only as a friend,
             just as a friend, living somewhere else, birthday|christmas by myself,
-            birthday|christmas on my own, nobody|noone turned|showed up, no one turned|showed up]
+            birthday|christmas on my own, nobody|noone turned|showed up, no one turned|showed up,
+            where i grew up (faint), had to move (weak), had to sell (weak), had to give up (weak),
+            had to stop (faint), never again (faint)]
 
   # Missing someone
   - is: loneliness

@@ -20,7 +20,8 @@ entries:
             lockdown|quarantine|isolation|restriction end|ease|lift,
             come out of lockdown|quarantine|isolation, <baby|child|offspring> fall asleep,
             <baby> stop crying, <baby> settle, get _ to sleep (weak), empty one's bladder,
-            make it to toilet|bathroom|loo, find toilet|bathroom|loo, hand in one's notice (weak)]
+            make it to toilet|bathroom|loo, find toilet|bathroom|loo,
+            <writer> hand in one's notice (weak)]
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
             breathing space|room, light at the end of the tunnel, peace of mind]
     words: [over and done with, finally over (strong), over at last (strong),
@@ -90,7 +91,14 @@ entries:
             period come|arrive|start (weak), move|push|put _ to next week (faint),
             push back deadline, fire stop|die (weak), storm pass, rain stop (weak), water recede,
             noise stop, wind drop|ease (weak), pass inspection|mot|audit|check, come back online,
-            backup work, hand in chapter|draft|manuscript|form]
+            backup work, hand in chapter|draft|manuscript|form, get money together,
+            loan|money|payment|wage|salary come in|through, make it onto|on <vehicle>,
+            deadline get pushed|moved|extended, deadline be pushed|moved|extended,
+            push deadline back, finalise|finalize divorce (strong), divorce come through (strong),
+            finalise|finalize (faint), get lost|stolen phone|wallet|bag|bike back,
+            get phone|wallet|bag|key|passport|deposit back, <person> take it well, take news well,
+            make decision (faint), reach decision (faint), sort everything out, get sorted,
+            get _ sorted, get answer|diagnosis (faint), be over (faint), get appointment (faint)]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
@@ -105,7 +113,13 @@ entries:
             no further action (strong), still have a|my job, still had a|my job,
             job is|was safe (strong), not on the redundancy, backed up (faint), an easy fix,
             a quick fix (weak), covered by insurance|warranty, covered by the|my insurance|warranty,
-            missed me|us by (weak), in the other pocket|coat|bag (weak)]
+            missed me|us by (weak), in the other pocket|coat|bag (weak), not anything serious,
+            "n't anything serious", were|was okay|ok|fine|cool with it, took it well,
+            would|will be keeping my job, could keep my job, was|were fine after all, all sorted,
+            sorted in the end, no longer worried|worry, weight had lifted (strong),
+            could finally (strong), was|were finally able, finally got (weak),
+            finally managed|finished|ended|stopped|arrived (weak),
+            had been worried|worrying|dreading (weak), had been so|really|very worried (weak)]
 
   # Lost and found
   - is: deliverance

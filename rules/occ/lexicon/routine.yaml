@@ -6,8 +6,8 @@ entries:
     verbs: [get dressed, get ready, get out of bed, get changed|undressed|washed,
             get on|off <vehicle>, get in|into <vehicle>, get out of <vehicle>,
             get to work|school|office, get going, get used to, get around to, get older, get home,
-            get back home, get back from, get in, come back from, go back to sleep,
-            sleep in <place|home>]
+            get back home, get in, go back to sleep, sleep in <place|home>, get to <place|vehicle>,
+            drive to work|shop|store|supermarket|office|town, grow up]
 
   # Shopping and meals
   - is: plain

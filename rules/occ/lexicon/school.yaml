@@ -33,7 +33,8 @@ entries:
     nouns: [degree, diploma, certificate, certification, qualification, accreditation, licence,
             license, driving|driver licence|license, drivers licence|license, doctorate, phd,
             masters, mba, bachelors, bachelor|master degree, credential, school|university place,
-            place at university|college|school]
+            place at university|college|school, registration, chartership, endorsement,
+            masters degree, bsc, msc, nvq, hnd, ged, btec]
   - is: [acceptance, prize]
     nouns: [scholarship, bursary, studentship, research grant, full ride, acceptance letter,
             letter of acceptance|admission, unconditional|conditional offer]
@@ -62,7 +63,8 @@ entries:
             good|excellent|great|best|outstanding|amazing result, good report, distinction (weak),
             first class degree|honours|honors, honours|honors degree, honour|honor roll,
             dean's list, deans list, valedictorian, top|best student|pupil,
-            correct|right answer (weak)]
+            correct|right answer (weak), prize giving|day, speech day, degree ceremony,
+            cap and gown, good|high gpa, merit (faint), first division]
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
             top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
             got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
@@ -105,6 +107,13 @@ entries:
     verbs: [make it to|into <test|school|team|contest>, get|obtain first division,
             pass grade|form|standard|year]
     nouns: [clear pass, first rank, first class mark|result, higher mark|grade|score (weak)]
+
+  # A child's first days
+  - is: success
+    sense: growing
+    weight: weak
+    verbs: [<family|child> start school|nursery|kindergarten|university|college|uni,
+            <family|friend> come out as]
 
   # Harmless phrases
   - is: plain

@@ -43,7 +43,12 @@ entries:
             sitting next to me (slight), standing there (faint), there he|she was (weak),
             guess who|what (weak), turns out (normal), not what i|we thought, the last person i,
             "did n't|not know he|she|they had|was|were|could", "did n't|not even know",
-            had forgotten about (faint), forgot i had, "had n't|not even"]
+            had forgotten about (faint), forgot i had, "had n't|not even",
+            than i|we thought i|we would (normal), much higher|better|more|bigger than (faint),
+            forgot i 'd|had entered, had forgotten i had, without us knowing (normal), with no idea,
+            i never win, "did not|n't think i had|was (weak)", "did not|n't apply (weak)",
+            "had not|n't applied (weak)", not realise|realize (faint),
+            "n't realise|realize (faint)", for my 18th|21st|30th|40th|50th|60th (weak)]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -65,7 +70,10 @@ entries:
     verbs: [bump into <person>, run into <person>, come across (weak), stumble across|upon,
             chance on|upon, happen on|upon, happen to meet|see|find, meet celebrity, pop up (faint),
             show up (faint), turn up at (faint), turn up on one's doorstep, appear from nowhere,
-            unearth (weak)]
+            unearth (weak), <family|friend> turn|show up (weak), turn up from, show up with (weak),
+            come home with (weak), walk in with (weak), deliver flower|parcel (weak),
+            message|contact|phone|call _ after years, hear from _ after, spot (slight),
+            recognise <writer> (faint), recognize <writer> (faint)]
     nouns: [coincidence, chance meeting|encounter|discovery|find, small world]
     adjectives: [coincidental, serendipitous, fortuitous]
     words: [by chance, by coincidence, by pure|sheer chance|luck, what are the odds|chances]
@@ -74,8 +82,8 @@ entries:
   - is: surprise
     weight: weak
     verbs: [find out (weak), discover (weak), turn out, turn out to be (normal), transpire,
-            come to light, dawn on, reveal (faint), announce (faint), learn that (weak),
-            realise (faint), realize (faint), break the news, drop bombshell (normal),
+            come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
+            realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
             be related to (faint), reach out (faint), wake up to (faint), come home to (faint),
             open door to (faint), walk in to find]
@@ -112,3 +120,17 @@ entries:
     adjectives: [pregnant (weak), engaged (weak)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €, twins (faint)]
+
+  # Treats that others arrange
+  - is: surprise
+    sense: treat
+    weight: weak
+    verbs: [<family|friend|colleague> plan|arrange|organise|organize|book <occasion> (normal),
+            give _ party, have party for, book _ trip|holiday|weekend|ticket,
+            offer _ job|promotion|position (faint), send _ flower|parcel|package|gift,
+            <partner> propose (normal)]
+    nouns: [birthday party (normal), party for me (normal), gift (normal), present, bouquet,
+            birthday present|gift (normal), proposal (faint)]
+    words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
+            fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong),
+            on my birthday (faint)]
