@@ -11,11 +11,14 @@ from typer.core import TyperGroup
 
 from occlib.cli.check import check
 from occlib.cli.data import data
+from occlib.cli.diff import diff
 from occlib.cli.eval import eval_
 from occlib.cli.explain import explain
 from occlib.cli.graph import graph
+from occlib.cli.init import init
 from occlib.cli.label import label
 from occlib.cli.paper import paper
+from occlib.cli.stats import stats
 from occlib.cli.test import run_tests
 from occlib.cli.train import train
 from occlib.errors import OcclibError, PackError
@@ -82,8 +85,11 @@ app.command()(label)
 app.command("eval")(eval_)
 app.command()(train)
 app.command()(data)
+app.command()(init)
 app.command()(check)
 app.command("test")(run_tests)
+app.command()(diff)
+app.command()(stats)
 app.command()(graph)
 app.add_typer(paper, name="paper")
 

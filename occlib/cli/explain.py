@@ -30,6 +30,14 @@ def explain(
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Show every event and slot, and the tree.")
     ] = False,
+    target: Annotated[
+        str | None,
+        typer.Option(
+            "--why-not",
+            metavar="EMOTION",
+            help="Say why the text lacks this emotion or label, and what would give it.",
+        ),
+    ] = None,
     output_format: Annotated[
         TraceFormat,
         typer.Option("--format", case_sensitive=False, help="The trace, or the parse as CoNLL-U."),
@@ -39,8 +47,22 @@ def explain(
     from occlib.render.trace import trace_text
     from occlib.render.trace_json import trace_json
 
-    trace = occlib.load(rules, labels)(_text(words)).trace
-    if output_format is TraceFormat.JSON:
+    if target is not None and output_format is TraceFormat.CONLLU:
+        raise InputError("--why-not is printed as text or json, and conllu holds only the parse")
+    analyzer = occlib.load(rules, labels)
+    result = analyzer(_text(words))
+    trace = result.trace
+    if target is not None:
+        from occlib.authoring.why_not import why_not
+        from occlib.render.why_not import why_not_text
+        from occlib.render.why_not_json import why_not_json
+
+        answer = why_not(analyzer, result, target)
+        if output_format is TraceFormat.JSON:
+            print(json.dumps(trace_json(trace) | {"why_not": why_not_json(answer)}, indent=2))
+        else:
+            print(trace_text(trace, verbose), why_not_text(answer), sep="\n\n")
+    elif output_format is TraceFormat.JSON:
         print(json.dumps(trace_json(trace), indent=2))
     elif output_format is TraceFormat.TEXT:
         print(trace_text(trace, verbose))

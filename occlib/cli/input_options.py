@@ -1,11 +1,14 @@
 """The options of every command that reads a file of texts, as `open_table` takes them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from occlib.files.table import Table
 from occlib.render.terminal import printable
+
+if TYPE_CHECKING:
+    from occlib.authoring.texts import Texts
 
 TextColumn = Annotated[
     str | None,
@@ -43,7 +46,7 @@ HeaderRow = Annotated[
 ]
 
 
-def print_notes(table: Table) -> None:
+def print_notes(table: "Table | Texts") -> None:
     """Tell the user, on standard error, what the reader decided or passed over."""
     for note in table.notes:
         typer.echo(printable(f"{table.name}: {note}"), err=True)

@@ -23,6 +23,9 @@ LabelsOption = Annotated[
     str | None,
     typer.Option("--labels", metavar="SCHEME", help="The label scheme, if not the pack's own."),
 ]
+TopOption = Annotated[
+    int, typer.Option("--top", metavar="N", min=1, help="How many of each list to print as text.")
+]
 FormatOption = Annotated[
     Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")
 ]

@@ -1,14 +1,15 @@
 """The decision graph: a pack compiled, and the decisions that it makes."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from occlib.engine.appraisal import Appraisal, Conclusion, Factor, Source
 from occlib.engine.compounds import Felt, admit, compound_across, compound_within
 from occlib.engine.layers import merge_layers
-from occlib.engine.model import Compound, Conclude, Row, Rule, Slot
-from occlib.engine.regions import Value, contains
+from occlib.engine.model import Compound, Conclude, Row, Rule, Scheme, Slot
+from occlib.engine.regions import Region, Value, contains
 from occlib.engine.rules import (
     compile_compounds,
     compile_concludes,
@@ -70,6 +71,11 @@ class Graph:
         self.compounds = tuple(compile_compounds(scope, self.taxonomy))
         self.links = frozenset(compound.link for compound in self.compounds if compound.link)
         self.support = compile_factors("support", scope)
+        self.supporting: Region = {
+            name: frozenset([None, *filter(self.levels.get, self.variables[name].values)])
+            for name in self.support
+        }
+        """The cases in which an event has any support."""
         self.intensity = compile_factors("intensity", scope)
         self.examples = tuple(self.declared.examples)
         self._index()
@@ -103,6 +109,12 @@ class Graph:
             for name in names
             for variable in [self.variables[name]]
         ]
+
+    def with_scheme(self, scheme: Scheme) -> "Graph":
+        """Return a graph that also has another pack's label scheme."""
+        graph = copy(self)
+        graph.schemes = {**self.schemes, scheme.name: scheme}
+        return graph
 
     def decide(self, given: Mapping[str, Value]) -> dict[str, Value]:
         """Return each variable's value, or None. A value that is given overrules its table."""
@@ -210,7 +222,11 @@ class Graph:
 
     def grounds(self, appraisal: Appraisal, conclusion: Conclusion) -> tuple[str, ...]:
         """Return the variables that a conclusion rests on, each after those that it rests on."""
-        found = set(_tested(appraisal, conclusion))
+        return self.beneath(appraisal, _tested(appraisal, conclusion))
+
+    def beneath(self, appraisal: Appraisal, names: Iterable[str]) -> tuple[str, ...]:
+        """Return some variables with those that their rows test, each after those it rests on."""
+        found = set(names)
         for name, row in reversed(list(appraisal.rows.items())):
             if name in found:
                 found.update(row.cells)

@@ -1,5 +1,6 @@
 """Compile the statements that conclude and weigh emotions, and vet the examples."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from occlib.engine.model import Compound, Conclude, Rule
@@ -90,8 +91,9 @@ def vet_examples(scope: Scope) -> None:
     for example in scope.declared.examples:
         for test in (*example.inputs, *example.values):
             alternatives(test, scope)
-        for test in example.inputs:
-            if test.cell.negated or len(test.cell.values) > 1:
+        given = Counter(test.variable.text for test in example.inputs)
+        for test in {test.variable.text: test for test in example.inputs}.values():
+            if test.cell.negated or len(test.cell.values) > 1 or given[test.variable.text] > 1:
                 message = f"an example gives `{test.variable.text}` one value"
                 scope.error("syntax", message, test.variable.position, "write one example a value")
         for kind in example.emotions:

@@ -23,9 +23,9 @@ _NO_HINTS = Hints()
 
 def open_corpus(source: str, gold_column: str | None = None, hints: Hints = _NO_HINTS) -> Corpus:
     """Return the corpus of that name, or the rows of that file."""
-    path, name = Path(source), _ALIASES.get(source.lower(), source.lower())
+    path = Path(source)
     as_it_is = gold_column is None and hints == _NO_HINTS
-    if name in CORPORA and not path.is_file():
+    if name := published_name(source):
         if not as_it_is:
             raise InputError(f"`{name}` has fixed columns: the options for reading are for files")
         return read_published(name)
@@ -40,7 +40,7 @@ def open_corpus(source: str, gold_column: str | None = None, hints: Hints = _NO_
 
 
 def _read_table(table: Table, gold_column: str | None) -> Corpus:
-    gold = _find_gold(table) if gold_column is None else table.column(gold_column)
+    gold = find_gold(table) if gold_column is None else table.column(gold_column)
     if gold == table.text_column:
         raise InputError(
             f"`{table.columns[gold]}` cannot hold both the texts and their labels: "
@@ -55,7 +55,7 @@ def _read_table(table: Table, gold_column: str | None) -> Corpus:
         Sample(
             _cell(row, key) or f"row {row.number}",
             row.text.strip(),
-            " ".join(row.cell(gold).lower().split()),
+            gold_label(row.cell(gold)),
             _cell(row, split).lower(),
             _flag(row, implicit, table),
             _cell(row, writer),
@@ -69,7 +69,19 @@ def _read_table(table: Table, gold_column: str | None) -> Corpus:
     return Corpus(table.name, samples, notes=notes)
 
 
-def _find_gold(table: Table) -> int:
+def published_name(source: str) -> str | None:
+    """Return the published corpus that `source` names, unless it is a file."""
+    name = _ALIASES.get(source.lower(), source.lower())
+    return name if name in CORPORA and not Path(source).is_file() else None
+
+
+def gold_label(cell: str) -> str:
+    """Return a gold label without the case and spacing that it was typed in."""
+    return " ".join(cell.lower().split())
+
+
+def find_gold(table: Table) -> int:
+    """Return the one column that is named like gold labels, or raise `InputError`."""
     for names in _GOLD_NAMES:
         places = [place for place, name in enumerate(table.columns) if fold(name) in names]
         if len(places) == 1:

@@ -6,11 +6,23 @@ from collections.abc import Iterator
 from occlib.authoring.examples import Outcome, Standing
 from occlib.authoring.suite import Suite
 from occlib.render.diagnostics import diagnostic_json, diagnostics_text
-from occlib.render.lines import Json, counted, kind_of, line_json, one_line, place_json, title
+from occlib.render.lines import (
+    Json,
+    columns,
+    counted,
+    kind_of,
+    line_json,
+    listed,
+    one_line,
+    place_json,
+    title,
+)
 from occlib.render.places import place
+from occlib.render.steps import why_neutral
 from occlib.render.terminal import printable
 
 _MOST_UNCOVERED = 20
+_MOST_UNKNOWN = 8
 
 
 def suite_text(suite: Suite, everything: bool = False) -> str:
@@ -87,16 +99,15 @@ def _actual(outcome: Outcome) -> str:
         return outcome.actual
     if result.emotion:
         return f'{outcome.actual}, from "{one_line(result.evidence)}" by {result.rule}'
-    unknown = ", ".join(dict.fromkeys(word.text for word in result.trace.unknown_words))
-    status = "" if result.status == outcome.actual else f" ({result.status})"
-    return f"{outcome.actual}{status}{unknown and '; unknown words: '}{unknown}"
+    trace = result.trace
+    unknown = listed(dict.fromkeys(word.text for word in trace.unknown_words), _MOST_UNKNOWN)
+    return f"neutral: {why_neutral(trace)}{unknown and '; unknown words: '}{unknown}"
 
 
 def _uncovered(suite: Suite, everything: bool) -> Iterator[str]:
     yield "No passing example fires:"
     shown = suite.uncovered if everything else suite.uncovered[:_MOST_UNCOVERED]
-    width = max(len(place(line.position)) for line in shown)
-    yield from (f"  {place(line.position):{width}}  {title(line)}" for line in shown)
+    yield from columns([place(line.position), title(line)] for line in shown)
     if rest := len(suite.uncovered) - len(shown):
         yield f"  and {rest:,} more, which --verbose lists"
 

@@ -31,7 +31,7 @@ def _event(event: EventTrace, decisive: bool) -> Json:
     appraisal = event.appraisal
     return {
         "decisive": decisive,
-        "roles": {role: _evidence(evidence) for role, evidence in event.roles.items()},
+        "roles": {role: evidence_json(evidence) for role, evidence in event.roles.items()},
         "slots": {
             name: {"value": slot.value, "role": slot.role} for name, slot in event.slots.items()
         },
@@ -58,7 +58,8 @@ def _span(evidence: Evidence) -> Json:
     return {"text": evidence.text, "start": evidence.start, "end": evidence.end}
 
 
-def _evidence(evidence: Evidence) -> Json:
+def evidence_json(evidence: Evidence) -> Json:
+    """Return some words of the text, and the entry that they matched."""
     entry = evidence.entry
     return _span(evidence) | {
         "note": evidence.note,

@@ -1,0 +1,90 @@
+"""The texts that a pack is tried on, with their gold labels where they have any."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from os import PathLike
+
+from occlib.analyzer import Analyzer, Text
+from occlib.engine.model import Scheme
+from occlib.errors import InputError
+from occlib.evaluation.corpus import DEV, TEST
+from occlib.evaluation.labelled import find_gold, gold_label, open_corpus, published_name
+from occlib.files.names import fold
+from occlib.files.reader import open_table
+from occlib.files.table import Hints, Table
+from occlib.result import NEUTRAL
+
+_NO_HINTS = Hints()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A text, where it stands, and its gold label, which is empty if it has none."""
+
+    where: str
+    text: Text
+    gold: str = ""
+    is_test: bool = False
+    """It is of a test split, and so is counted but never quoted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Texts:
+    """The items of a file, read as they are asked for."""
+
+    name: str
+    items: Iterable[Item]
+    notes: list[str] = field(default_factory=list)
+    """What the reader decided or passed over, for the user to see."""
+    scheme: str | None = None
+    """The label scheme that a published corpus is scored in."""
+
+    def scheme_for(self, analyzer: Analyzer, labels: str | None) -> str | None:
+        """Return the scheme that is asked for, or else a corpus's own if the pack has it."""
+        return self.scheme if labels is None and self.scheme in analyzer.graph.schemes else labels
+
+
+@contextmanager
+def open_texts(
+    source: str | PathLike[str], gold_column: str | None = None, hints: Hints = _NO_HINTS
+) -> Iterator[Texts]:
+    """Open any file of texts, or the dev split of a published corpus."""
+    if isinstance(source, str) and published_name(source):
+        corpus = open_corpus(source, gold_column, hints)
+        items = [Item(s.id, s.text, s.gold) for s in corpus.samples if s.split == DEV]
+        yield Texts(corpus.name, items, ["its dev split is read"], corpus.scheme)
+        return
+    with open_table(
+        source, hints.text_column, hints.sheet, hints.encoding, hints.header_row
+    ) as table:
+        gold = _gold_column(table, gold_column)
+        yield Texts(table.name, _items(table, gold), table.notes)
+
+
+def label_in(scheme: Scheme, gold: str) -> str | None:
+    """Return the scheme's label that a gold label names, if there is one."""
+    gold = gold_label(gold)
+    return next((label for label in (*scheme.labels, NEUTRAL) if label.lower() == gold), None)
+
+
+def _gold_column(table: Table, name: str | None) -> int | None:
+    if name is not None:
+        if (gold := table.column(name)) == table.text_column:
+            raise InputError(f"`{name}` cannot hold both the texts and their labels")
+        return gold
+    with suppress(InputError):
+        if (gold := find_gold(table)) != table.text_column:
+            if fold(table.columns[gold]) != "gold":
+                table.notes.append(f"the gold labels are in the column `{table.columns[gold]}`")
+            return gold
+    table.notes.append("read without gold labels (see --gold-column)")
+    return None
+
+
+def _items(table: Table, gold: int | None) -> Iterator[Item]:
+    split = next((n for n, name in enumerate(table.columns) if fold(name) == "split"), None)
+    for row in table:
+        label = "" if gold is None else gold_label(row.cell(gold))
+        is_test = split is not None and row.cell(split).strip().lower().startswith(TEST)
+        yield Item(f"row {row.number}", row.input, label, is_test)
