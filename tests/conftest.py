@@ -1,7 +1,12 @@
 """Fixtures that several folders of tests share."""
 
-import pytest
+import shlex
 
+import pytest
+from typer.testing import CliRunner
+
+from occlib import resources
+from occlib.cli.app import app
 from occlib.engine.graph import compile_graph
 from occlib.language.pack import read_pack
 from occlib.lint.definition import files_of
@@ -44,3 +49,30 @@ def graph_of(compile_pack):
         return graph
 
     return compile_
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    """Run `occlib` in this process and a scratch folder, and check its exit status."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, *more, status=0):
+        arguments = [*shlex.split(line), *map(str, more)]
+        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Return where the first of the outside resources is, or skip if any is missing."""
+
+    def find(*names):
+        for name in names:
+            if resources.resource(name).locate() is None:
+                pytest.skip(f"needs `{name}`: see `occlib data`")
+        return resources.find(names[0])
+
+    return find
