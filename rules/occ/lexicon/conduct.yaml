@@ -26,7 +26,14 @@ entries:
             let _ die|rot|slide|lapse|pile, fall behind on|with (weak), <writer> owe (weak),
             forget all about, take one's eye off, lose sight of <child|offspring>,
             leave _ home alone, leave _ to it (weak), leave _ to do|deal|clean|cope|pay, overfeed,
-            overwater, work too much]
+            overwater, work too much, <writer> walk past|by beggar|homeless,
+            <writer> walk on (faint), <writer> drive on|past (weak),
+            <writer> keep <delivery|money> (weak), <writer> say nothing (weak),
+            <writer> stay silent|quiet (weak), <writer> do nothing, <writer> go along with (weak),
+            <writer> join in (faint), <writer> laugh along, leave _ short staffed|handed,
+            leave _ in charge (faint), watch tv|television|netflix all day,
+            play _ all day|night (weak), sleep all day, sleep until|till noon,
+            hardly study|work|go|visit|attend]
     nouns: [neglect, negligence, carelessness, laziness, idleness, sloth (weak), procrastination,
             forgetfulness, oversight (weak), omission (weak), inaction, irresponsibility, truancy,
             truant, absenteeism, lateness, tardiness, no show, slacker, shirker, layabout,
@@ -37,9 +44,12 @@ entries:
                  unpunctual, unprepared, disorganised, disorganized, reckless, heedless, wasteful,
                  feckless, work shy, half hearted, complacent, cowardly, spineless, gutless,
                  absent (faint), too busy (weak), too lazy, unsupervised, unattended (weak)]
-    words: [could|can not|n't be bothered, did not|n't bother, never bothered,
-            never got round|around to, did not|n't get round|around to,
-            without studying|preparing|checking|reading (weak)]
+    words: [could|can not|n't be bothered, never bothered, never got round|around to,
+            did not|n't get round|around to, without studying|preparing|checking|reading (weak),
+            and never did, but never did, but i did not|n't (weak), but i never (weak),
+            i never got to tell|say (weak), i could have done more,
+            i could have helped|prevented|stopped, i had promised (weak), i promised (faint),
+            i was supposed to (faint), i was meant to (faint)]
 
   # Indecent acts
   - is: indecency
@@ -87,10 +97,11 @@ entries:
             binge drinking, heavy drinking|drinker, drinking problem, bender, hangover,
             alcohol|drug|substance abuse, alcohol (faint), intoxication,
             drinking session|binge|bout, drinker (weak), lager lout]
-    verbs: [get drunk|wasted|hammered|smashed|high, drink too much, drink heavily|excessively,
-            have too much to drink, booze, binge, fall off the wagon, hit the bottle,
-            drink _ too much|often, drink all night|day, pass out drunk, go drinking (weak),
-            overconsume, reek|stink|smell of alcohol|drink|booze|beer]
+    verbs: [drink too much, drink heavily|excessively, have too much to drink, booze, binge,
+            fall off the wagon, hit the bottle, drink _ too much|often, drink all night|day,
+            pass out drunk, go drinking (weak), overconsume,
+            reek|stink|smell of alcohol|drink|booze|beer, get drunk|wasted|hammered|smashed,
+            get high on]
     words: [under the influence, one too many]
 
   # Other appetites
@@ -105,20 +116,27 @@ entries:
             <writer> eat chocolate|cake|biscuit|cookie|sweets|crisps|candy|doughnut|donut|pizza (weak),
             scoff <food>, polish off (weak), comfort eat, cheat on one's diet, fall off diet, smoke,
             <writer> have cigarette, spend _ too much, spend a fortune (weak),
-            spend money on (weak), spend all (faint), spend _ on myself, spend one's savings,
-            run up debt|bill, blow _ on, impulse buy, bet (faint), binge watch (weak), doomscroll,
-            give in (faint), get carried away (weak)]
+            spend money on (weak), spend all (faint), spend _ on myself, run up debt|bill,
+            blow _ on, impulse buy, bet (faint), binge watch (weak), doomscroll, give in (faint),
+            <writer> spend one's savings, <writer> spend money|rent (faint),
+            <writer> treat oneself (faint), <writer> order takeaway|takeout|pizza (faint),
+            <writer> skip diet, <writer> buy _ expensive (weak),
+            break one's resolution|streak|sobriety]
     nouns: [gluttony, glutton, overindulgence, self indulgence, junk food (weak), smoker (weak),
             cigarette (faint), addict, drug addict, junkie, addiction (weak), cocaine (weak),
             heroin (weak), gambling, gambler, spendthrift, spending spree, impulse buy,
             extravagance, temptation (faint), lust (weak), cheat day|meal,
             whole|entire packet|box|tub|bag|bar|cake|pizza|bottle, fast food (faint),
-            drinking (weak), meth (weak), crack cocaine, drug taking, vice (weak), overeating,
-            overspending]
+            drinking (weak), meth (weak), crack cocaine, drug taking, overeating, overspending]
     adjectives: [gluttonous, self indulgent, intemperate, dissolute, extravagant (weak),
                  impulsive (weak), weak willed]
     words: [too much alcohol|wine|beer|food|chocolate|cake|money, too many drinks|beers|shots|pints,
-            off his|her|my face]
+            off his|her|my face,
+            meant|supposed to be dieting|saving|studying|working|revising (strong),
+            on a diet (weak), did not|n't need (faint), could not|n't resist (weak),
+            could not|n't really afford (weak),
+            instead of studying|revising|working|exercising|cleaning|helping|doing|going,
+            all day in bed (weak)]
 
   # Leaving others to it
   - is: neglect

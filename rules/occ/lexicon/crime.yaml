@@ -43,8 +43,9 @@ entries:
             drive too fast, exceed speed limit, park illegally, dodge fare, text while driving,
             flee the scene, abscond, jump bail, reoffend, gatecrash, hack (weak),
             <person> speed (weak), break quarantine|restriction|isolation|guideline,
-            ignore rule|law|restriction|sign|regulation, drive without, drive over the limit,
-            ride|travel without ticket, spray graffiti, egg <home|vehicle>, damage property]
+            ignore rule|law|restriction|sign|regulation, drive over the limit,
+            ride|travel without ticket, spray graffiti, egg <home|vehicle>, damage property,
+            drive without licence|license|insurance]
     nouns: [crime, criminal, offence, offense, felon, violation, infringement, infraction,
             breach (weak), lawbreaker, lawlessness, delinquent, delinquency, disobedience,
             insubordination, trespasser, vandal, vandalism, graffiti (weak), smuggler, smuggling,

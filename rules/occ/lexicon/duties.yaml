@@ -46,23 +46,35 @@ entries:
             do the shopping|washing|laundry|housework|cleaning|ironing, wash the dishes,
             take out the bin|rubbish|trash|garbage, take the bin|rubbish|trash|garbage out,
             put _ away, put _ back, turn|switch off (faint), do one's bit|homework|work,
-            try|prepare|practise|practice enough, proofread, double check, watch <child|baby>]
+            try|prepare|practise|practice enough, proofread, double check, watch <child|baby>,
+            do as one is told, do as told, pay child support|maintenance, pay one's share|way|half,
+            support <child|offspring>, do the job|repair properly, keep one's side,
+            hold up one's end, breastfeed, diet (faint), go to bed (faint),
+            take one's medication|medicine|pill|tablet, go for run (faint), take _ for walk,
+            take _ to vet|doctor]
 
   # Everyday doings
   - is: doing
-    verbs: [go, come, say, tell, know, see, do, make, take, look, speak, talk, ask, call, write,
-            read, hear, understand, notice, recognise, recognize, think, stay, wait, leave, move,
-            walk, run, stand, sit, drive, eat, drink, cook, play, swim, use, put, hold, carry,
-            reach, meet, join, follow, let, keep, try, change, decide, choose, learn, teach, show,
-            express, react, control, handle, manage, participate, take part, concentrate, focus,
-            recall, pronounce, spell, get up, wake up, go back, go out, look at, watch, close, shut,
-            wear, dress, travel, enter]
+    verbs: [go, come, say, tell, know, see, do, make, look, speak, talk, ask, call, write, hear,
+            understand, notice, recognise, recognize, think, stay, wait, leave, walk, run, stand,
+            sit, drive, cook, play, swim, put, hold, carry, reach, meet, join, follow, let, try,
+            decide, choose, learn, teach, show, express, react, control, handle, manage,
+            participate, take part, concentrate, focus, recall, pronounce, spell, get up, wake up,
+            go back, go out, look at, watch, close, shut, dress, travel, enter, take, use, eat,
+            drink, read, wear, move, keep, change]
 
   # What others do with one's things
   - is: handling
     sense: handle
-    verbs: [take, use, eat, drink, read, open, touch, sell, wear, borrow, hide, move, copy, keep, occupy,
-            go through, throw _ away|out, give _ away, use _ up, lock, remove, change, enter, search]
+    verbs: [go through, throw _ away|out, give _ away, use _ up, lock, remove, enter, search, take,
+            use, eat, drink, read, open, touch, sell, wear, borrow, hide, move, copy, keep, occupy,
+            change (faint), rearrange, delete, erase, wipe, spend, throw, bin, chuck, grab, pull,
+            push, kick, hit, bend, rip, tear, stain, dirty, spill, drop, lose, block, cut,
+            cut _ down, chop _ down, dig _ up, unplug, switch|turn _ off, switch, swap, lend,
+            look through, look in, rifle through, mess with, play with, fiddle with, sit on|in,
+            stand on, step on, tread on, park in|on, drive, ride, finish, post, share, forward,
+            photograph, record, film, alter, rewrite, edit, cancel, check, question,
+            keep using|taking, help oneself to]
 
   # What others do for one
   - is: service
@@ -99,8 +111,8 @@ entries:
             get _ gift|present|card, bring gift|present, send card|gift|present,
             thank <person> (normal), save <person|animal>, talk to <friend|family>,
             play with <family|friend|pet>, give _ back (normal), apologise (normal),
-            apologize (normal), say sorry (normal), be there (normal),
-            protect <person|animal> (normal)]
+            apologize (normal), say sorry (normal), protect <person|animal> (normal),
+            <writer> be there (normal)]
     nouns: [respect, answer, permission, consent]
   - is: doing
     sense: everyday

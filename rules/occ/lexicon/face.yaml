@@ -10,7 +10,7 @@ entries:
             take back one's words, <writer> be the reason|cause, go to confession]
     nouns: [apology, confession, penance, atonement, mea culpa, <writer> fault (strong),
             <writer> behalf (faint)]
-    words: [in the wrong, at fault]
+    words: [in the wrong, at fault, i did not|n't mean (weak)]
     adjectives: [<writer> responsible (weak)]
 
   # The body on show
@@ -26,7 +26,11 @@ entries:
             impotence, erectile dysfunction, haemorrhoid (weak), hemorrhoid (weak),
             stretch mark (weak), lisp (weak), private part (weak), genitals (weak), bra (faint),
             boxers (faint), bare bottom|bum|backside, sti, body image (weak), weight gain (weak),
-            sex toy, vibrator (weak), condom (faint), sanitary towel|pad (weak), tampon (faint)]
+            sex toy, vibrator (weak), condom (faint), sanitary towel|pad (weak), tampon (faint),
+            drunk text|message|call|dial, drunken text|message|call|antics|behaviour|behavior,
+            my ignorance, my weight (weak), my body (faint), my appearance (weak), my past (weak),
+            my debt (weak), my teeth (faint), second hand clothes (weak), hand me down (weak),
+            criminal past]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
             split|rip one's trousers|pants, go|turn red, go|turn scarlet|crimson, bleed through,
@@ -34,14 +38,32 @@ entries:
             start one's period (weak), weigh oneself (weak), step on the scale (weak),
             <writer> put on weight, <writer> gain weight, mess oneself,
             pee|poo|poop|shit in one's pants|trousers|bed (strong), wee oneself (strong),
-            lose control of one's bladder|bowels, see _ naked]
+            lose control of one's bladder|bowels, see _ naked,
+            <writer> act|behave like fool|idiot|child, <writer> make a scene,
+            <writer> get kicked|thrown out, <writer> get arrested, <writer> get told off,
+            <writer> get sent out|home, <writer> get banned, <writer> get fined (weak),
+            <writer> break chair, <writer> snort (weak), <writer> sweat (faint), <writer> stink of,
+            <writer> fail in front, <writer> lose one's voice (faint), <family> get arrested,
+            <family> go to prison|jail, <family> turn|show up drunk, <family> make a scene,
+            <family> get drunk (weak)]
     words: [in my underwear, inside out (faint), back to front (faint), in front of everyone,
             in front of everybody, in front of the whole, in front of all,
             fly|flies|zip|zipper was|were open|down|undone, with my fly|flies open|down|undone,
             in my pants|pyjamas|pajamas|knickers|towel, in my teeth, without my shirt|trousers|top,
             in front of others, in front of people,
             in front of my friends|classmates|colleagues|class|peers|coworkers|boss|crush,
-            in front of the class|team|crowd|audience|school|guests, for all|everyone to see]
+            in front of the class|team|crowd|audience|school|guests, for all|everyone to see,
+            tucked into my, stuck to my shoe, stuck in my teeth, on backwards,
+            odd shoes|socks (weak), wrong way round (weak), while i was on the toilet,
+            on the toilet (weak), in the shower (faint), the house was a tip|mess|state,
+            in such a state, like a fool|idiot,
+            in the middle of the class|lesson|lecture|meeting|service|ceremony|presentation|speech|street|shop|restaurant (weak),
+            in a crowded|packed|full|busy (faint), at the till|checkout (faint),
+            everyone|everybody could see|hear, everyone|everybody knew|knows (weak),
+            had to tell everyone|everybody, had to admit|confess, had to be carried,
+            had to ask for help (weak), what i had said, what i said (weak), what i 'd said,
+            at my age (weak), lowest in the class, worst in the class|team|group,
+            the lowest (faint)]
 
   # Disgrace
   - is: exposure
@@ -57,8 +79,8 @@ entries:
 
   # Being found out
   - is: unmasking
-    verbs: [catch _ red handed (strong), catch _ in the act (strong), catch out <person>,
-            get caught, unmask, expose <person>,
+    verbs: [catch _ red handed (strong), catch _ in the act (strong), catch out <person>, unmask,
+            expose <person>,
             catch _ cheating|stealing|lying|copying|smoking|sleeping|looking|peeping (strong),
             walk in on, stare at <person>, gawk at, gawp at, point at <person> (weak),
             whisper about, put _ on the spot, name and shame, see through <person>,
@@ -67,7 +89,15 @@ entries:
             catch _ doing|taking|watching|reading|using|trying|talking|telling|going|picking|staring|texting|shoplifting|snooping|gossiping,
             overhear <writer>, call _ out on, get called out, make an example of,
             summon <writer> (weak), call _ into|to office, kick|throw out <writer> (weak),
-            escort _ out|off, ask _ to leave (weak), send _ out of class|room]
+            escort _ out|off, ask _ to leave (weak), send _ out of class|room,
+            <person> get caught (weak), get caught by|with|doing|cheating|stealing|lying|smoking,
+            read out one's mark|grade|score|result|essay|letter|note,
+            read one's mark|grade|score|result|essay|letter|note out|aloud,
+            point out one's mistake|error|flaw|fault, correct <writer> (weak),
+            find _ without ticket, find _ under one's bed|mattress,
+            see one's search|browser|browsing history,
+            find one's diary|stash|porn|magazine|condom|cigarette, open the door on <writer>,
+            tease _ about, bring up one's past, tell everyone|everybody about (weak)]
     words: [red handed]
 
   # Mistakes
@@ -96,7 +126,16 @@ entries:
             go to the wrong, get _ muddled, get the wrong end of the stick, speak too soon,
             miss an open goal, drop the catch|baton, lock oneself out (weak), forget to mute,
             overshare, fall for scam|trick|lie|con,
-            give a bad|poor impression|performance|presentation]
+            give a bad|poor impression|performance|presentation, <writer> be wrong,
+            <person> be wrong about, call _ mum|mom|mummy|dad, call _ the wrong,
+            get one's name wrong, get the words wrong, sing|play|hit wrong note,
+            mistake _ for someone, take _ for someone, drunk text|dial, send _ by mistake|accident,
+            like _ by mistake|accident, misunderstand the question, go to the wrong room|place,
+            turn|show up on the wrong, turn|show up unprepared, stall the car|engine,
+            set off alarm (weak), laugh at the wrong, laugh during|at funeral,
+            laugh inappropriately,
+            say something stupid|silly|dumb|foolish|wrong|inappropriate|tactless,
+            ask a stupid|silly|dumb question, do something silly|foolish|dumb, assume wrongly]
     words: [out of tune, off key, out of my depth]
 
   # Ineptness
@@ -120,9 +159,9 @@ entries:
             find _ stealing|cheating|lying|copying|smoking|urinating, get busted, bust <person>,
             pull _ up on]
   - is: blunder
-    verbs: [misinterpret, confuse _ with, be wrong, forget one's text|part|lyrics,
-            play|act the fool, call _ by the wrong name, step|tread on one's foot|toe,
-            score own goal, make a slip, put it badly]
+    verbs: [misinterpret, confuse _ with, forget one's text|part|lyrics, play|act the fool,
+            call _ by the wrong name, step|tread on one's foot|toe, score own goal, make a slip,
+            put it badly]
     nouns: [blooper, wrong room|door|house|time|day|date|number|bus|train, stupid stuff|idea,
             foolish error|mistake]
   - is: apology
@@ -135,10 +174,9 @@ entries:
     words: [because of me, through my fault, through my own fault, on my account, on my part (weak),
             in hindsight (weak), in retrospect (weak), what i did (weak), what i had done,
             what i have done, what i 'd done, my own doing, on my watch, for my sake (weak),
-            for something i did, for what i did, instead of me (faint), i did it anyway,
-            i did anyway, i did so anyway, i went anyway, against my better judgement|judgment,
-            it was me who, it was i who, i was|am to blame,
-            my behaviour|behavior|conduct|actions (weak)]
+            for something i did, for what i did, i did it anyway, i did anyway, i did so anyway,
+            i went anyway, against my better judgement|judgment, it was me who, it was i who,
+            i was|am to blame, my behaviour|behavior|conduct|actions (weak)]
 
   # Falls, spills and the body's betrayals, which hurt the pride
   - is: exposure

@@ -12,7 +12,15 @@ entries:
             used gum|plaster|bandage|syringe|pad|towel,
             dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes|water|hand|nail|fingernail|cutlery|glass|floor,
             hoarder (weak), residue (faint), lipstick mark (weak), matted hair|fur,
-            hair in drain|plughole|shower|sink]
+            hair in drain|plughole|shower|sink,
+            someone else's hair|stain|sweat|spit|blood|food|underwear, mouldy bread|food|cheese,
+            something dead|slimy|sticky|wet|green|brown|squishy|moving|crawling|rotten,
+            brown stain|water|liquid|smear|mark, yellow stain|teeth|nail, green slime|fur|stuff,
+            sticky floor|table|stuff, long|black|stray hair (weak), hairs (faint), wet hair (faint),
+            stained sheet|mattress|towel|carpet|underwear,
+            filthy|appalling|squalid|unsanitary|terrible|poor condition (normal),
+            living condition (faint), hygiene rating|standard (weak), bin juice, rubbish everywhere,
+            pile of rubbish|garbage|trash|dishes (normal)]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
                  mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
                  scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
@@ -25,9 +33,17 @@ entries:
     verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
             smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
-            make a mess (weak)]
+            make a mess (weak), pull _ out of the plughole|drain, roll in <filth>,
+            wade through (weak), sit in <filth>, touch <filth>, put one's hand in (weak),
+            get _ on one's hand|shoe|clothes|face|sleeve (weak), squirm (faint), seep (weak),
+            drip (faint), cake (weak)]
     words: [covered in (faint), crawling with, full of hair, never cleaned (normal),
-            not|n't been cleaned|washed (normal)]
+            not|n't been cleaned|washed (normal), floating in (weak), stuck to the (faint),
+            had lumps in, with lumps in, lumps in it,
+            all over the floor|seat|carpet|wall|walls|toilet|bed|table|pavement|bathroom (weak),
+            all over me (weak), into my mouth (weak), in my mouth (faint), in my hair (faint),
+            barefoot (faint), bare feet|foot (faint), left out for days|weeks (normal),
+            in the fridge (faint), in the sink (faint)]
 
   # Rubbish and drains
   - is: filth
@@ -111,7 +127,14 @@ entries:
             sneeze|cough in one's face, sneeze|cough without covering, sniff loudly,
             scratch one's bum|balls|arse|butt, cut one's toenail (weak),
             lick plate|knife|spoon (weak), eat off the floor, eat from the bin,
-            drink from the carton (weak), stick gum, chomp (weak), munch loudly]
+            drink from the carton (weak), stick gum, chomp (weak), munch loudly,
+            clip one's nail|fingernail, blow one's nose into|on (normal),
+            pick one's feet|ear|spot|skin, squeeze one's spot, wipe one's hand on (weak),
+            lick (faint), drink from the toilet, eat poo|poop|vomit|sick, eat one's own,
+            put one's finger|thumb in (weak), use the same knife|spoon|cloth|towel (weak),
+            spit out gum|food, take off one's shoe|sock (faint), put one's feet on (weak),
+            cough at|into, sneeze at|into, breathe on (weak), eat like animal, stuff oneself (weak),
+            shovel food, relieve oneself against|in|on]
     nouns: [nose picking, slob, bad|poor hygiene, bad|poor table manners]
     adjectives: [slovenly, unkempt (normal), scruffy (weak), dishevelled (weak), disheveled (weak),
                  unshaven (faint)]

@@ -29,14 +29,19 @@ entries:
             punish _ for nothing, treat _ unequally, pass _ off as one's own,
             present _ as one's own, take advantage (weak), exploit loophole, stand in one's way,
             make one's life difficult|hard, give _ a hard time, have it in for, overload <person>,
-            lumber _ with, saddle _ with]
+            lumber _ with, saddle _ with, give job|promotion|place|role|part to (weak),
+            punish the whole|entire class|team|group, serve _ first|before (weak),
+            dismiss one's symptom|pain|complaint, dismiss _ as, write _ off as, disallow goal,
+            give|award penalty (faint), send _ off unfairly,
+            get the same mark|grade|pay|credit (weak), get a better|higher mark|grade (faint),
+            get all the credit|praise, get the credit|praise]
     words: [through no fault of one's own, for no good reason, for no apparent reason,
             without any reason|explanation|justification, without explanation|cause|justification,
             less qualified|experienced|deserving, for something i did|had not|n't do|done,
             without any apparent reason, no apology, without apology|apologising|apologizing,
             without a word of thanks, not even a thank, not at fault, did|done nothing wrong,
             not|n't my job (weak), had|has no right, right of way (weak), than i deserved,
-            than was due, not|n't entitled]
+            than was due, not|n't entitled, on a technicality]
 
   # Blame
   - is: accusation
@@ -56,12 +61,20 @@ entries:
             homophobia, homophobe, transphobia, xenophobia, antisemitism, anti semitism,
             islamophobia, ageism, ableism, chauvinism, chauvinist, bigotry, bigot, prejudice,
             discrimination, intolerance (weak), apartheid, segregation (weak), hate speech|crime,
-            slur, racial abuse|slur|hatred, supremacist, fascism, fascist]
+            slur, racial abuse|slur|hatred, supremacist, fascism, fascist, racist view,
+            racist attitude, racist post, racist graffiti, sexist view, sexist attitude,
+            sexist post, sexist graffiti, homophobic view, homophobic attitude, homophobic post,
+            homophobic graffiti, offensive joke, offensive view, offensive attitude, offensive post,
+            offensive graffiti, rape joke, rape view, rape attitude, rape post, rape graffiti]
     adjectives: [racist (strong), sexist, misogynistic, homophobic, transphobic, xenophobic,
                  antisemitic, anti semitic, islamophobic, ageist, ableist, chauvinistic, bigoted,
                  prejudiced, discriminatory]
     verbs: [discriminate, discriminate against, dehumanise, dehumanize, objectify, stigmatise,
             stigmatize]
+    words: [go back to your|their country, back where you|they came from,
+            because i am|was a woman|girl,
+            because of my|his|her|their race|colour|color|skin|religion|gender|sexuality|accent|disability|nationality|age|background,
+            because of the colour|color of]
 
   # Bullying and abuse
   - is: cruelty
@@ -125,3 +138,16 @@ entries:
     weight: normal
     verbs: [treat _ fairly|equally|well|properly|right|nicely|kindly, treat _ with respect|dignity,
             hear _ out, take one's side]
+
+  # Harm that one did without meaning to
+  - is: wrong
+    sense: own
+    norm: careless
+    verbs: [<writer> step|stand|tread on one's paw|tail|hand|finger, <writer> run over <animal>,
+            <writer> run _ over, <writer> hit <animal> (weak), <writer> drop <baby|child|pet>,
+            <writer> bump into <vehicle> (weak), <writer> crash one's car (weak),
+            <writer> scratch|dent|scrape <vehicle>, <writer> infect,
+            <writer> give _ covid|flu|cold|virus|chickenpox, <writer> pass _ on to (weak),
+            <writer> kill <animal>, <writer> wake <person> (weak),
+            <writer> scare|frighten <person> (weak), <writer> trap one's finger,
+            <writer> bump into <person> (faint)]

@@ -105,8 +105,14 @@ entries:
   - is: insult
     verbs: [gossip, gossip about, badmouth, bad mouth, slag _ off, bitch about, backbite, malign,
             speak ill|badly of|about, talk badly|ill about|of, talk trash|shit about, trash talk,
-            say bad|nasty|mean|horrible thing, spread rumour|rumor|gossip|story, start rumour|rumor]
+            say bad|nasty|mean|horrible thing, spread rumour|rumor|gossip|story, start rumour|rumor,
+            talk about _ behind, talk behind, talk about <person> (slight), make up rumour|rumor,
+            spread lie, tell lies about, tell everyone|everybody (weak),
+            tell the whole school|office|class|family, say thing about (weak),
+            say that about (weak), post _ about <writer>, run _ down behind, poison _ against,
+            turn _ against]
     nouns: [gossip, backbiting, rumour (weak), rumor (weak), gossiper, tittle tattle]
+    words: [in private (faint), told her|him in private|secret]
 
   # Tempers
   - is: insult
@@ -168,14 +174,14 @@ entries:
             push in, push in front, push past, barge past, queue jump, cut up <person|vehicle>,
             pull out in front, honk (weak), block one's view, park in one's space|spot,
             take one's seat|spot|space (weak), splash <person>, jostle, leave mess, make mess,
-            cut off <writer>, cut into line|queue, jump ahead|in, barge (weak), barge in front,
-            elbow|shove past, swerve|pull in front, pull out on, hog the lane|road,
-            drive slowly (weak), drive erratically, jump the lights,
-            block one's road|entrance|exit|gate|garage, block _ in, box _ in, park across (weak),
-            park on the pavement|sidewalk, park in disabled, steal one's space|spot|seat,
-            take one's parking, drive|back|reverse|run into one's car, drive into the back,
-            let the air out, let down tyre|tire, walk into <writer>, kick one's seat|chair,
-            recline one's seat (weak), talk during|through (weak), manspread]
+            cut off <writer>, cut into line|queue, barge (weak), barge in front, elbow|shove past,
+            swerve|pull in front, pull out on, hog the lane|road, drive slowly (weak),
+            drive erratically, jump the lights, block one's road|entrance|exit|gate|garage,
+            box _ in, park across (weak), park on the pavement|sidewalk, park in disabled,
+            steal one's space|spot|seat, take one's parking, drive|back|reverse|run into one's car,
+            drive into the back, let the air out, let down tyre|tire, walk into <writer>,
+            kick one's seat|chair, recline one's seat (weak), talk during|through (weak), manspread,
+            jump ahead of <person>, block in <writer>]
     nouns: [polluter, bad driver, bad driving, bad parking, careless parking, reckless parking,
             dangerous parking, inconsiderate driver, inconsiderate driving, inconsiderate parking,
             boy racer, queue jumping, line cutter]

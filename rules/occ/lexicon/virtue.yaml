@@ -11,9 +11,27 @@ entries:
             look after, take care of <person|animal>, care for <person|animal>, nurse <person>,
             look out for <person>, watch over, shelter <person>, take _ under one's wing, mentor,
             bail out <person>, rally round|around, give up one's seat, offer one's seat,
-            hold the door, intervene (faint)]
+            hold the door, intervene (faint), cover one's shift, swap shift (weak),
+            sit with <writer>, stay with <writer> (weak), stay late to, stay behind to,
+            give up one's weekend|evening|time|day|lunch|holiday, change one's tyre|tire|wheel,
+            jump start, carry one's bag|shopping|suitcase|case|pram|luggage, clear the snow,
+            shovel one's drive|driveway|path, mow one's lawn, walk one's dog, babysit for,
+            watch one's kid|child, take _ in <writer>, put up <writer>,
+            drive _ home|to <writer> (weak), pick up <writer> (weak),
+            bring _ soup|meal|dinner|grocery|tea, drop off food|meal|soup|grocery,
+            do one's shopping, lend <writer>, let _ borrow|use (weak), let _ go first,
+            let _ off (weak), show _ the way, give _ directions, stop to help,
+            offer to help|pay|drive|babysit|carry|cover, put in a good word, vouch for,
+            write _ reference, listen to <writer> (weak), hold one's hand (weak),
+            get _ through <writer>, hand in one's wallet|purse|phone|key|bag, return one's key,
+            run after _ with, think of <writer> (weak), come to the rescue, step up (weak),
+            pay one's fare|bill|rent|tuition, pick up the bill|tab|check, club together,
+            have one's back]
     nouns: [help (faint), helping hand, good deed|turn, moral support, act of kindness,
-            helper (weak)]
+            helper (weak), kind stranger|soul|neighbour|neighbor, guardian angel, random act]
+    words: [without hesitation|complaint|complaining, never complained|complains,
+            out of his|her|their own pocket, in his|her|their own time, asked for nothing,
+            wanted nothing in return]
 
   # Comforting and forgiving
   - is: kindness
@@ -39,10 +57,10 @@ entries:
 
   # Honesty and fairness
   - is: virtue
-    adjectives: [honest, truthful, sincere (weak), trustworthy, honourable, honorable, principled,
+    adjectives: [truthful, sincere (weak), trustworthy, honourable, honorable, principled,
                  ethical (weak), upright (faint), upstanding, virtuous, righteous, noble (weak),
                  fair (faint), fair minded, impartial (weak), loyal, faithful, dependable, dutiful,
-                 conscientious, law abiding, sportsmanlike]
+                 conscientious, law abiding, sportsmanlike, <person> honest]
     nouns: [honesty, integrity (weak), sincerity, decency, loyalty (weak), fairness, fair play,
             sportsmanship, virtue (weak)]
     verbs: [tell the truth, do the right thing, play fair, set a good example, blow the whistle,
@@ -58,7 +76,11 @@ entries:
             determination (weak), dedication, diligence, resilience, tenacity, willpower,
             self control|discipline]
     verbs: [stand up to, hold one's ground, pluck up courage, speak out (weak), resist temptation,
-            keep one's cool|temper, work hard (weak), try one's best (weak), risk one's life for|to]
+            keep one's cool|temper, work hard (weak), try one's best (weak), risk one's life for|to,
+            put others first, never give up, battle on, soldier on, keep going despite,
+            speak truth to power, refuse to give up|in, dive|jump in to save|rescue,
+            run into burning, overcome odds, devote|dedicate one's life, lead by example,
+            raise _ alone|single-handedly, work two|three job]
 
   # Good manners
   - is: virtue
