@@ -27,11 +27,12 @@ entries:
             near crash]
   - is: accident
     affects: object
-    verbs: [run _ over, knock _ down <person|animal>, mow _ down,
+    verbs: [run _ over <person|animal>, knock _ down <person|animal>, mow _ down,
             knock _ off bike|bicycle|motorbike, throw _ from|off horse|bike|motorbike, trample,
             electrocute, impale, bury _ alive, knock _ over <person|animal>,
             push _ off bike|bicycle|cliff|ledge|platform,
             push _ into traffic|road|water|pool (weak), hit _ head on]
+    words: [was|were|been|got|being run over, was|got ran over]
   - is: danger
     verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
@@ -65,7 +66,7 @@ entries:
             bad|dangerous|treacherous road|conditions (weak), level|railway crossing (faint),
             speeding car|lorry|truck|vehicle]
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
-    words: [out of control (weak), brakes failed, "brakes did n't|not work", head on (weak),
+    words: [out of control (weak), brakes failed, "brakes did n't|not work", head on (faint),
             downhill (faint), too fast (faint), in front of my|our|the car|vehicle|bike (weak),
             into the traffic, into my|our path|lane, at the last second|moment (faint),
             on our|my side of the road, inches from|away (weak),
@@ -187,6 +188,10 @@ entries:
   - is: danger
     verbs: [nearly|almost lose <family|friend|pet|child> (strong)]
     words: [nearly|almost lost him|her|them (strong), thought i|we had lost him|her|them]
+
+  - is: accident
+    weight: faint
+    nouns: [minor|little|slight|small accident, minor|little|slight|small car accident]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

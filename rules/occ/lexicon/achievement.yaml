@@ -35,7 +35,8 @@ entries:
             tie one's shoe|lace (weak), cope (faint), handle <task> (faint), juggle (faint),
             progress to (weak), rank (faint), top <test|contest>,
             get|score|achieve|receive 100|99|98|97|96|95|90, work one's socks|butt|ass off (weak),
-            put in hours|effort|work (faint)]
+            put in hours|effort|work (faint), get picked|chosen|selected|voted for|as|to,
+            get voted|elected|nominated, get chance to perform|compete|present|play (weak)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
             mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
             dream come true (strong), job well done, hard work (faint), debut (faint),
@@ -134,10 +135,10 @@ entries:
             nominate, vote for <person> (faint), vote _ in, vote _ best|captain|president,
             award <person>, crown <person>, knight, induct, ordain (weak), cast _ as (weak),
             name _ best|winner|captain, single out <person> (faint), accept _ for publication,
-            ask _ to be bridesmaid|godmother|godfather|godparent,
-            get picked|chosen|selected|voted|elected|nominated, ask _ to be best man,
+            ask _ to be bridesmaid|godmother|godfather|godparent, ask _ to be best man,
             ask _ to be maid of honour|honor, ask _ to speak|lead|judge (weak),
-            invite _ to join|speak (weak), feature <writer> (weak), make _ prefect|leader]
+            invite _ to join|speak (weak), feature <writer> (weak), make _ prefect|leader,
+            pick|choose|select _ as|for, select _ to]
 
   # Falling short
   - is: failure
@@ -150,7 +151,7 @@ entries:
             negative|bad|poor feedback|evaluation|appraisal]
     adjectives: [unsuccessful, fruitless, futile, abortive, unattainable, unfulfilled,
                  unqualified (weak)]
-    words: [in vain, to no avail, without success, all for nothing, not good enough, no luck,
+    words: [in vain (weak), to no avail, without success, all for nothing, not good enough, no luck,
             back to square one]
 
   # Steps forward

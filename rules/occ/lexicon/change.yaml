@@ -3,15 +3,15 @@
 entries:
   - is: obtain
     verbs: [get, receive, obtain, gain, acquire, find (weak), earn, secure, land, regain, get back,
-            retrieve, buy (faint), purchase (faint), collect (faint), develop (weak), contract]
+            retrieve, buy (slight), purchase (slight), collect (faint), develop (weak), contract]
   - is: give
-    verbs: [give (weak), offer, grant, award, send (weak), lend, hand (weak), provide (weak),
-            bring (weak), bring _ back, give _ back, present with, approve, accept, allow (weak),
-            return (weak)]
+    verbs: [give (weak), offer (weak), grant, award, send (weak), lend, hand (weak), provide (weak),
+            bring (weak), bring _ back, give _ back, present with, approve, accept (weak),
+            allow (weak), return (weak)]
   - is: increase
-    verbs: [cause, lead to, result in, trigger, spark, provoke, create, increase, raise, rise,
-            grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify, fuel,
-            go up, come back (faint), resume, break out, erupt]
+    verbs: [cause, lead to, result in, trigger, spark, provoke, create (faint), increase, raise,
+            rise, grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify,
+            fuel, go up, come back (faint), resume, break out, erupt]
   - is: lose
     verbs: [lose, mislay, misplace, run out of, miss out on, forfeit, miss (weak)]
   - is: remove

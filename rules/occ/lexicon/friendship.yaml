@@ -12,7 +12,7 @@ entries:
   - is: togetherness
     verbs: [make friend, become friend, befriend, bond with, get along (weak), get on well,
             get along well, get to know <person> (faint), make one's acquaintance (weak),
-            meet new people (weak), fit in (weak), feel at home, grow|become close|closer,
+            meet new people (faint), fit in (weak), feel at home, grow|become close|closer,
             open up to (weak), confide in (faint), keep|stay in touch (weak),
             have _ in common (weak), keep _ company, remember one's birthday]
     nouns: [new friend, kindred spirit, good company, heart to heart]
@@ -23,10 +23,11 @@ entries:
     verbs: [spend time with (weak), spend time together, hang out (weak), socialise (weak),
             socialize (weak),
             spend day|evening|weekend|afternoon|night|holiday|christmas with|together (weak),
-            chat (faint), catch up with <friend|family>, play with <family|friend|pet> (weak),
+            chat (faint), catch up with <friend|family>, play with <family|friend|pet> (faint),
             talk to|with <friend> (faint), be with <family|friend> (weak),
-            go out with <friend|family> (faint), laugh together, laugh with, reminisce (weak),
-            share joke|laugh, <baby|offspring> giggle|smile|laugh at <writer> (normal),
+            go out with <friend|family> (faint), laugh together, laugh with (faint),
+            reminisce (weak), share joke|laugh,
+            <baby|offspring> giggle|smile|laugh at <writer> (normal),
             spend afternoon|day|evening|morning with <family|friend> (weak),
             climb onto|on|into one's lap, fall asleep on|in one's lap|chest|arm,
             run up to <writer> (faint), jump into one's arm, lick one's face (weak),
@@ -42,8 +43,8 @@ entries:
   # Visits and word from afar
   - is: reunion
     weight: weak
-    verbs: [visit <family|friend>, <family|friend> visit, meet <family|friend> (faint), meet up,
-            see <family|friend> (faint), come to visit|see|stay, come and see, pay _ visit,
+    verbs: [visit <family|friend>, <family|friend> visit, meet <family|friend> (slight), meet up,
+            see <family|friend> (slight), come to visit|see|stay, come and see, pay _ visit,
             come to meet (faint), come over (faint), drop by|round (faint),
             hear from <family|friend>, <family|friend> arrive (faint),
             receive|get letter|postcard (faint), <family|friend> message|text <writer> (faint),
@@ -58,7 +59,7 @@ entries:
             renew contact|friendship, get back in touch, get in touch again,
             <family|friend|pet> come back|home (weak), <family|friend|pet> return,
             <family|friend|pet> get back, come home (slight), come back home (weak),
-            return home (weak), go back home (faint), fly home (weak), arrive home (faint),
+            return home (faint), go back home (faint), fly home (weak), arrive home (faint),
             welcome _ home|back, track down <family|friend>, get to see <family|friend>,
             fly home|over to see|visit (weak), pick _ up from|at airport (weak),
             meet _ at airport|station (weak), <family|friend> come back from,
@@ -90,9 +91,9 @@ entries:
   # Being asked along
   - is: togetherness
     affects: object
-    verbs: [invite (weak), welcome <person> (weak), greet (faint),
+    verbs: [invite (faint), welcome <person> (weak), greet (faint),
             make _ feel welcome|wanted|loved|special]
-    nouns: [invitation (faint), invite (weak)]
+    nouns: [invitation (slight), invite (weak)]
     words: [with open arms]
 
   - is: deliverance

@@ -13,12 +13,13 @@ entries:
     verbs: [find <home> (weak), get <home> (weak), build own house|home, move in (faint),
             move into <home> (weak), get the key (weak), exchange contract, sign lease,
             get on the property ladder, settle in (weak), sell house (faint), rehouse (weak),
-            decorate (faint), redecorate (weak), renovate (faint), refurbish (faint), buy <home>,
-            purchase <home>, secure <home>, close on house, get mortgage, offer be accepted]
+            decorate (slight), redecorate (slight), renovate (slight), refurbish (faint),
+            buy <home> (weak), purchase <home> (weak), secure <home>, close on house, get mortgage,
+            offer be accepted]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
-    nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment,
-            dream|forever home|house, own home|house|flat|apartment|place (weak),
+    nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment (weak),
+            dream|forever home|house, own home|house|flat|apartment|place (faint),
             place of one's own]
 
   # Losing one

@@ -12,8 +12,8 @@ entries:
   - is: [pleasure, place]
     weight: faint
     nouns: [beach, seaside, resort, spa, zoo, aquarium, circus, funfair, fairground,
-            theme|amusement park, water park, cinema (slight), theatre, theater, disco, nightclub,
-            countryside, campsite, hot tub]
+            theme|amusement park, water park, theatre, theater, disco, nightclub, countryside,
+            campsite, hot tub]
   - is: pleasure
     weight: weak
     verbs: [go on holiday|vacation (normal), book holiday|vacation|trip, travel abroad (faint),
@@ -56,7 +56,7 @@ entries:
             have good|great|wonderful|lovely|nice|fantastic|amazing time|day|evening|night,
             have blast|laugh, have the time of one's life, amuse oneself, dance (faint),
             sing (faint), sing along (weak), frolic, romp (weak), splash about|around, joke (faint),
-            crack joke (weak), play game|music|guitar|piano (faint), make music (weak),
+            crack joke (weak), play game|music|guitar|piano (slight), make music (weak),
             listen to music (faint), make one's day (strong), build snowman|sandcastle,
             tell joke (weak), hear joke (weak), build den|fort, go sledging|sledding|tobogganing,
             get ticket for|to (weak), have picnic|barbecue|bbq (weak), watch sun rise|set,
@@ -64,7 +64,7 @@ entries:
             sit in sun (weak), play in snow|sea|garden|park (weak), jump in puddle|wave (weak),
             ride along (faint), pick strawberry|berry|apple|flower (faint), come into bloom (weak),
             have snowball fight]
-    nouns: [fun, good time, real|special|little|rare treat, hobby (faint), pastime (faint),
+    nouns: [fun (weak), good time, real|special|little|rare treat, hobby (faint), pastime (faint),
             recreation (faint), entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,
             favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak),
@@ -78,16 +78,17 @@ entries:
     weight: weak
     verbs: [unwind, chill out, put one's feet up, take it easy, laze, bask, pamper, have lie in,
             sleep well, soak up the sun, curl up with, take break (faint)]
-    nouns: [lie in, massage (faint), hot|warm|bubble bath (faint), good night's sleep, me time,
+    nouns: [lie in, massage (faint), hot|warm|bubble bath (faint), good night's sleep,
             peace and quiet, lazy day|morning|afternoon, sunny day (faint), sunshine (faint)]
     adjectives: [leisurely (faint), restful, cosy, cozy, snug (faint), well rested]
+    words: [some me time, time to myself]
 
   # Seeing and doing what one likes
   - is: pleasure
     weight: weak
-    verbs: [go to party|concert|festival|gig|movie|cinema|theatre|theater|fair|beach|zoo,
-            see _ live (faint), see _ in concert, make _ laugh|smile,
-            play football|soccer|tennis (faint), have _ to oneself (faint)]
+    verbs: [go to concert|festival|gig|theatre|theater|fair|beach|zoo, see _ live (faint),
+            see _ in concert, make _ laugh|smile, play football|soccer|tennis (faint),
+            have _ to oneself (faint)]
     nouns: [campfire (faint), bonfire (faint), musical (faint), roller coaster (faint),
             hike (faint)]
 

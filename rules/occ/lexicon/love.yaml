@@ -19,15 +19,15 @@ entries:
     verbs: [fall in love (strong), fall for <person> (weak), fall head over heels, hit it off,
             click with (weak), flirt (faint), woo, date <person> (faint), start dating,
             start relationship, begin relationship, enter relationship (weak), go steady,
-            go out with (slight), go on date, get together (weak), become couple, make it official,
-            find love, find the one, meet the one, meet <partner> (weak), meet love of one's life,
+            go on date, get together (weak), become couple, make it official, find love,
+            find the one, meet the one, meet <partner> (weak), meet love of one's life,
             declare|confess|express one's love, return one's love|feelings|affection,
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
             move in together, move in with <partner>, live together (weak), say yes (weak),
             get boyfriend|girlfriend (weak), accept one's love, agree to go out,
-            meet someone special, meet girl|boy|guy (faint), feel something for <writer>,
-            ask for one's number (weak), agree to go|come with (weak), get to know each other,
-            hold each other, fall for each other, propose (faint)]
+            meet someone special, feel something for <writer>, ask for one's number (weak),
+            agree to go|come with (weak), get to know each other, hold each other,
+            fall for each other, propose (faint)]
     nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
             love at first sight, mutual love|attraction|feeling,
             new boyfriend|girlfriend|partner|love, honeymoon period]
@@ -61,8 +61,9 @@ entries:
     nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
             newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
             nuptials, wedding bell|vow]
-    adjectives: [engaged (weak), married (slight), newly wed|married]
-    words: [boyfriend|girlfriend|partner|fiance|fiancee|fiancé|fiancée|husband|wife proposed]
+    adjectives: [engaged (weak), newly wed|married]
+    words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
+            fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong)]
   - is: [nuptials, occasion]
     nouns: [wedding, wedding day|ceremony|reception|party|feast|night, marriage ceremony|feast,
             big day (weak), honeymoon, engagement party, anniversary (weak), wedding anniversary,
@@ -111,9 +112,9 @@ entries:
     nouns: [first steps|word|smile|tooth (weak)]
   - is: milestone
     strength: moderate
-    verbs: [come of age, start school|nursery|kindergarten|university|college|uni (weak),
-            start new life, begin new life, turn over new leaf, settle down (faint),
-            become citizen, come out as (weak)]
+    verbs: [come of age, start school|nursery|kindergarten|university|college|uni (faint),
+            start new life, begin new life, turn over new leaf, settle down (faint), become citizen,
+            come out as (weak)]
     nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start,
             fresh start, first communion (weak), bar|bat mitzvah (weak)]
     words: [for the first time (slight), first time ever (weak), first ever (faint)]
@@ -121,8 +122,8 @@ entries:
   # Being loved and wanted
   - is: togetherness
     verbs: [<person> love <writer>, <person> like <writer> (weak), <person> fancy <writer>,
-            <person> care about|for <writer> (faint), reciprocate (weak), have sex (slight),
-            wake in one's arm, express love, show one's love|affection, agree to marry (strong)]
+            <person> care about|for <writer> (faint), reciprocate (weak), wake in one's arm,
+            express love, show one's love|affection, agree to marry (strong)]
     words: [in his|her|my|our|their arms (weak), someone i love (faint), person i love (faint)]
 
   # Harmless phrases

@@ -13,7 +13,7 @@ entries:
             knock off work, finish work|shift, breathe again, breathe easy|easier|freely, rest easy,
             sleep easy, fall asleep (faint), work|shift|week|term|semester|day be over (weak),
             term|semester|shift|week end (weak), school year end,
-            break up for holiday|summer|christmas, get into|in bed (weak),
+            break up for holiday|summer|christmas, get into|in bed (faint),
             climb|crawl|fall|collapse into bed (weak), take off shoe|bra|boot (faint),
             get off probation|parole, get off work (weak), have day off (faint),
             lift restriction|lockdown|ban|curfew,
@@ -123,12 +123,13 @@ entries:
 
   # Lost and found
   - is: deliverance
-    verbs: [find <keepsake|pet>, find wallet|purse|key|phone|passport|glasses, find _ again,
-            find lost|missing, get back <belonging>, recover <belonging|money>,
-            <belonging|pet> turn up, reappear (weak), remember password, find one's way back|home,
+    verbs: [find wallet|purse|key|phone|passport|glasses, find _ again, find lost,
+            get back <belonging>, recover <belonging|money>, <belonging|pet> turn up,
+            reappear (weak), remember password, find one's way back|home,
             find one's wallet|purse|key|phone|passport|glasses|ring|bag|card,
             <person|pet> turn up safe|unharmed, hand in <belonging> (weak),
-            return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data]
+            return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data,
+            find <pet> (weak), find ring|necklace|earring|bracelet (weak)]
     words: [and found it|him|her|them (strong), and then found it|him|her|them (strong),
             but found it|him|her|them (strong), finally|eventually found (strong),
             then i|we found it|him|her|them, after being|going missing|lost (strong),

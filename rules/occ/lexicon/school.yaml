@@ -41,7 +41,7 @@ entries:
 
   # Passing
   - is: success
-    verbs: [pass <test> (strong), <person> pass (weak), pass with (weak), pass first time,
+    verbs: [pass <test> (strong), <person> pass (faint), pass with (weak), pass first time,
             get through <test>, clear <test>, ace, nail <test|task>, smash <test>, crush <test>,
             sail|breeze through, scrape through, scrape pass, make the grade, top class, come top,
             graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
@@ -58,7 +58,7 @@ entries:
             become qualified|certified|fluent, get into oxford|cambridge|harvard|stanford|yale|mit,
             go|move up to division|league, move up class|grade|set|level (weak), clear entrance]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
-            pass mark|grade (weak), passing grade,
+            pass mark|grade (slight), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
             good|excellent|great|best|outstanding|amazing result, good report, distinction (weak),
             first class degree|honours|honors, honours|honors degree, honour|honor roll,
@@ -70,7 +70,8 @@ entries:
             got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
             achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak),
             name on the list, name was on the list, name in the list,
-            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5]
+            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5,
+            i|we|he|she passed (weak), and passed (weak), had passed it]
 
   # Getting in
   - is: acceptance
@@ -83,7 +84,7 @@ entries:
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
             get accepted (strong), get admitted, enter university|college (weak),
             get|win|gain|secure place, get first choice, enter at|into|in university|college,
-            get|receive|win grant|funding, get|receive offer (weak)]
+            get|receive|win grant|funding, get|receive offer (faint)]
 
   # Failing
   - is: failure
@@ -117,5 +118,6 @@ entries:
 
   # Harmless phrases
   - is: plain
-    verbs: [pass <place|time>]
+    verbs: [pass <place|time>, pass by|beside|through|along|round|past,
+            pass <belonging|food|vehicle>]
     nouns: [admission fee|price|charge|ticket, acceptance criterion|criteria|test, graduate student]

@@ -22,7 +22,7 @@ entries:
   - is: success
     verbs: [win, win <contest|prize> (strong), triumph, prevail (weak), beat <foe|team>,
             <team> beat, beat _ at|in chess|tennis|game|match|race|final, defeat (weak),
-            conquer (weak), vanquish, trounce, outplay, outrun (weak), outscore, outperform, outdo,
+            conquer (faint), vanquish, trounce, outplay, outrun (weak), outscore, outperform, outdo,
             outshine, outclass, outwit, outsmart, come in first, come out on top, take first place,
             take gold|silver|bronze|title, win gold|silver|bronze (strong), clinch, lift trophy|cup,
             retain|defend title, sweep the board, carry the day, take the lead (weak),

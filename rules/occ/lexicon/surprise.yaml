@@ -48,7 +48,8 @@ entries:
             forgot i 'd|had entered, had forgotten i had, without us knowing (normal), with no idea,
             i never win, "did not|n't think i had|was (weak)", "did not|n't apply (weak)",
             "had not|n't applied (weak)", not realise|realize (faint),
-            "n't realise|realize (faint)", for my 18th|21st|30th|40th|50th|60th (weak)]
+            "n't realise|realize (faint)", for my 18th|21st|30th|40th|50th|60th (weak),
+            came|flew|drove all the way (weak)]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -81,7 +82,7 @@ entries:
   # Revelations
   - is: surprise
     weight: weak
-    verbs: [find out (weak), discover (weak), turn out, turn out to be (normal), transpire,
+    verbs: [find out (normal), discover (weak), turn out, turn out to be (normal), transpire,
             come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
             realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
@@ -111,12 +112,17 @@ entries:
     verbs: [<partner> propose (strong), propose to <person> (strong), pop the question,
             ask _ to marry (strong), ask _ to be one's wife|husband, get|go down on one knee, elope,
             announce pregnancy|engagement (strong), throw _ party,
-            win lottery|lotto|raffle|sweepstake|giveaway|draw, win on scratchcard|lottery|bond,
-            win on scratch card, win on premium bond, find <money>, bring home <pet>,
+            win lottery|lotto|raffle|sweepstake|giveaway|draw (strong),
+            win on scratchcard|lottery|bond (strong), win on scratch card (strong),
+            win on premium bond (strong), find <money>, bring home <pet>,
             buy|get|give|send|bring _ flower|rose|chocolate (weak),
             buy|get|give|send|bring|make _ gift|present (faint), gift (weak), whisk _ away,
             <family|friend> visit (weak), come to visit (weak), inherit (weak),
-            turn up on|at door|doorstep|house, show up on|at door|doorstep|house]
+            turn up on|at door|doorstep|house, show up on|at door|doorstep|house,
+            get married (weak), get engaged, have <baby> (faint), start dating (faint),
+            get|fall|become pregnant (weak),
+            win bet|voucher|ticket|holiday|trip|hamper|car (strong), win gift card|voucher (strong),
+            get|receive tax refund|rebate, ask _ to prom]
     adjectives: [pregnant (weak), engaged (weak)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €, twins (faint)]

@@ -74,15 +74,15 @@ entries:
   - is: ordeal
     sense: venture
     weight: slight
-    verbs: [sail, dive, ski, climb, cycle, swim, canoe, kayak, raft, surf, snowboard, gallop,
-            hitchhike, fly, jump from|off (faint), dive from|off (faint),
-            ride horse|motorbike|motorcycle (faint), drive along|down|through|on, drive home|back,
-            go on ride (faint), get on plane (faint), board plane (faint), take off in,
-            cross river|bridge|border (faint), wade, learn to drive (faint)]
+    verbs: [sail, dive, ski, cycle, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
+            jump from|off (faint), dive from|off (faint), ride horse|motorbike|motorcycle (faint),
+            drive along|down|through|on, drive home|back, go on ride (faint), get on plane (faint),
+            board plane (faint), take off in, cross river|bridge|border (faint), wade,
+            learn to drive (faint), go climbing|diving (faint), swim out (faint)]
     nouns: [climb, mountaineering (faint), skiing, diving, springboard (faint), aeroplane, airplane,
             takeoff (faint), take off (faint), landing, motorway, highway, freeway, intersection,
-            motorbike, motorcycle, lorry, truck, bend, curve, slope, glacier (faint), rock, current,
-            tunnel, customs (faint), checkpoint (faint), border control (faint), dentist (faint),
+            motorbike, motorcycle, lorry, truck, bend, slope, glacier (faint), tunnel,
+            customs (faint), checkpoint (faint), border control (faint), dentist (faint),
             headmaster, examiner (faint), police car|station (faint), theme park ride (faint)]
     words: [first time i flew|drove (weak), first time on a plane (weak),
             first time flying|driving (weak)]

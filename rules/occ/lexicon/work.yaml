@@ -15,7 +15,8 @@ entries:
     verbs: [hire <person>, employ <person> (weak), recruit <person> (weak), appoint <person>,
             take on <person> (weak), headhunt, shortlist,
             offer _ job|position|post|role|contract (strong), reinstate, rehire, make _ permanent,
-            invite|call _ for|to interview]
+            invite|call _ for|to interview, get offered job|position|post|role|place (strong),
+            get offered (weak)]
     nouns: [job offer (strong), offer of employment, callback (weak)]
   - is: acceptance
     affects: subject
@@ -23,7 +24,7 @@ entries:
             get hired (strong), get interview, sign contract (weak), start new job, accept <job>]
   - is: [milestone, job]
     strength: moderate
-    nouns: [new job|career|role|position (weak), first job, dream job (strong)]
+    nouns: [new job|career|role|position (faint), first job, dream job (strong)]
 
   # Rising
   - is: acceptance
