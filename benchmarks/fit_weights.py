@@ -1,6 +1,6 @@
 """Fit the levels of the default pack's rules and entries to the dev texts.
 
-    python benchmarks/fit_weights.py [--entries] [--all] [--write]
+    python -m benchmarks.fit_weights [--entries] [--all] [--write]
 
 A label's support is a sum of products of levels. This nudges each level, under a prior that holds
 it near what the pack says now, to raise the share of the right label, and rounds it to a named
@@ -18,10 +18,10 @@ from math import log
 from pathlib import Path
 
 import numpy as np
-from devsets import Sample, own, tales, yardstick
 from scipy import optimize, sparse
 
 import occlib
+from benchmarks.devsets import Sample, own, tales, yardstick
 from occlib.engine.appraisal import Conclusion
 from occlib.errors import Position
 from occlib.language.pack import shipped_packs
@@ -32,7 +32,7 @@ LADDER = {
     "normal": 1, "firm": 1.4, "strong": 2, "decisive": 4,
 }  # fmt: skip
 ENTRY_LEVELS = ("slight", "faint", "weak", "normal", "strong", "decisive")
-FITTED_TABLES = ("prominence", "emphasis", "involvement", "backdrop")
+FITTED_TABLES = ("prominence", "emphasis", "involvement", "backdrop", "salience")
 SPREAD = {"rule": 0.5, "row": 0.3, "entry": 0.6}
 """The prior's standard deviation for each kind of level, in natural logarithms."""
 FLOOR, SHARPNESS = 0.01, 1.7

@@ -11,7 +11,7 @@ class Circumstances(Extractor):
     """An entry that `marks` a role fills that role for every event of its sentence."""
 
     scope = "sentence"
-    reads = {"marks": ()}  # noqa: RUF012
+    reads = {"marks": ()}
     after = ("cues",)
 
     def __init__(self, lexicon: Lexicon, options: Options) -> None:

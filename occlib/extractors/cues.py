@@ -1,60 +1,55 @@
 """Match the lexicon against a text. Each match that names an event is the cue of one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from occlib.extractors.arguments import arguments_of, subject_of
-from occlib.extractors.base import Extractor, Options
+from occlib.extractors.base import Extractor
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
 from occlib.extractors.phrases import REFLEXIVE, Trail, phrase_of, trails
-from occlib.extractors.reference import owner_phrase, referent
+from occlib.extractors.reference import SELF, owner_phrase, referent
 from occlib.extractors.tree import FINITE
+from occlib.extractors.words import Word, Words, is_guarded, meaning_of
 from occlib.lexicon.entries import OWNER, Entry, Guard
-from occlib.lexicon.index import Context, Index, Node, readings
-from occlib.lexicon.reader import Lexicon
+from occlib.lexicon.index import Context
 
-_REMEMBERED_WORDS = 200_000
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
 _NEARBY = 8
-_NAMES = ("NNP", "NNPS")
-
-
-@dataclass(frozen=True, slots=True)
-class _Word:
-    """All that can be known of a token from its spelling and tag."""
-
-    meaning: Meaning | None
-    """None where it depends on the sentence."""
-    literal: list[Entry]
-    choices: list[tuple[list[Entry], Context]]
-    roots: list[tuple[Node, frozenset[str]]]
-    """The tries of the phrases that it starts, each with the words that can come second."""
 
 
 class Cues(Extractor):
     """The longest, most guarded entry wins; its other senses count beside it."""
 
-    roles = {"cue": {}}  # noqa: RUF012
-    reads = {"event": ("yes", "marked"), "optional": ("yes",), "speech": ("yes",)}  # noqa: RUF012
-
-    def __init__(self, lexicon: Lexicon, options: Options) -> None:
-        super().__init__(lexicon, options)
-        self._look_up = lru_cache(_REMEMBERED_WORDS)(self._word)
-        self._meaning = lru_cache(_REMEMBERED_WORDS)(Meaning)
+    roles = {"cue": {}}
+    reads = {"event": ("yes", "marked"), "optional": ("yes",), "speech": ("yes",), "register": ()}
 
     @cached_property
-    def _index(self) -> Index:
-        return Index(self.lexicon.entries)
+    def _any_words(self) -> Words:
+        return Words(self.lexicon.entries)
+
+    @cached_property
+    def _personal_words(self) -> Words:
+        return Words(each for each in self.lexicon.entries if "register" not in each.features)
+
+    @cached_property
+    def _writers(self) -> set[str]:
+        return {each.text for each in self.lexicon.entries if each.features.get("party") == SELF}
+
+    @cached_property
+    def _quotes(self) -> set[str]:
+        return {each.text for each in self.lexicon.entries if "quotes" in each.features}
 
     def extract(self, passage: Passage) -> None:
         document, meanings, taken = passage.document, passage.meanings, passage.known
-        words = list(map(self._look_up, document.words, document.tags))
         present = {*document.words, *document.lemmas}
         if "PRP$" in document.tags or "POS" in document.tags:
             present.add(OWNER)
         if "PRP" in document.tags:
             present.add(REFLEXIVE)
+        # What words mean only in news or tales has no place in a writer's own story.
+        personal = not self._writers.isdisjoint(present) and self._quotes.isdisjoint(present)
+        known = self._personal_words if personal else self._any_words
+        words = list(map(known.look_up, document.words, document.tags))
         # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
         waiting: list[tuple[int, Sequence[Trail]]] = []
         for token, word in enumerate(words):
@@ -65,7 +60,7 @@ class Cues(Extractor):
                 if not seconds.isdisjoint(present):
                     found = [*found, *trails(passage, token, root)]
             if found:
-                if any(_is_guarded(trail.node.entries) for trail in found):
+                if any(is_guarded(trail.node.entries) for trail in found):
                     waiting.append((token, found))
                     continue
                 if self._match_phrase(passage, found):
@@ -80,39 +75,14 @@ class Cues(Extractor):
                 meanings[token] = self._in_context(passage, token, word)
         _add_events(passage)
 
-    def _word(self, word: str, tag: str) -> _Word | None:
-        index = self._index
-        if tag[0] in "NVJR" and tag not in _NAMES:
-            word = index.respelled(word)
-        tried = list(dict.fromkeys(readings(word, tag)))
-        literal = index.single(word, "word")
-        choices = [
-            (entries, context)
-            for form, pos, context in tried
-            if (entries := index.single(form, pos))
-        ]
-        forms = dict.fromkeys([word, *(form for form, pos, _ in tried if pos in ("verb", "noun"))])
-        roots = [
-            (root, frozenset(root.next))
-            for form in forms
-            if (root := index.root(form)) and root.next
-        ]
-        if not (literal or choices or roots):
-            return None
-        entries, context = choices[0] if choices else ([], Context.ANY)
-        entries = entries + literal
-        settled = context is Context.ANY and not _is_guarded(entries)
-        meaning = self._meaning(tuple(entries)) if settled else None
-        return _Word(meaning, literal, choices, roots)
-
-    def _in_context(self, passage: Passage, token: int, word: _Word) -> Meaning:
+    def _in_context(self, passage: Passage, token: int, word: Word) -> Meaning:
         chosen: list[Entry] = []
         for entries, context in word.choices:
             if _holds(context, passage, token):
                 chosen = self._most_guarded(passage, token, None, entries)
                 if chosen:
                     break
-        return self._meaning((*chosen, *self._most_guarded(passage, token, None, word.literal)))
+        return meaning_of((*chosen, *self._most_guarded(passage, token, None, word.literal)))
 
     def _match_phrase(self, passage: Passage, found: Sequence[Trail]) -> bool:
         for trail in sorted(found, key=lambda trail: -len(trail.tokens)):
@@ -127,7 +97,7 @@ class Cues(Extractor):
                         continue
                     passage.known.add(token)
                     passage.meanings[token] = NO_MEANING
-                passage.meanings[head] = self._meaning(tuple(entries))
+                passage.meanings[head] = meaning_of(tuple(entries))
                 passage.phrases[head] = phrase
                 return True
         return False
@@ -136,7 +106,7 @@ class Cues(Extractor):
         self, passage: Passage, head: int, phrase: Phrase | None, entries: list[Entry]
     ) -> list[Entry]:
         """Keep, for each sense, the entry with the narrowest guards that hold."""
-        if not _is_guarded(entries):
+        if not is_guarded(entries):
             return entries
         subject, object_ = _guarded_arguments(passage, head, phrase, entries[0].pos == "noun")
         subjects = _classes_at(passage, subject)
@@ -171,10 +141,6 @@ def _add_events(passage: Passage) -> None:
         if not (document.text[document.starts[token]].isupper() and _is_name(passage, token)):
             for entry in meaning.cues:
                 passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
-
-
-def _is_guarded(entries: list[Entry]) -> bool:
-    return any(entry.pattern.subject or entry.pattern.object for entry in entries)
 
 
 def _fitting(passage: Passage, trail: Trail) -> list[Entry]:

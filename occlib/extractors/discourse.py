@@ -22,18 +22,20 @@ _RANK_OF = {
     **dict.fromkeys(("acl", "acl:relcl"), "relative"),
 }
 _TENSE_OF = {"VBD": "past", "VBZ": "present", "VBP": "present", "MD": "present"}
+_PERFECT = frozenset({"VB", "VBZ", "VBP"})
+"""The tags of "have" before a participle."""
 _OVERRULED = features_of({"discourse": "overruled"})
 
 
 class Discourse(Extractor):
     """Fills `clause`, `connective` and `degree`, and links an event to its stated cause."""
 
-    roles = {  # noqa: RUF012
+    roles = {
         "clause": {"tense": _TENSES, "form": _FORMS, "rank": _RANKS},
         "connective": {"discourse": ("overruled",)},
         "degree": {},
     }
-    reads = {  # noqa: RUF012
+    reads = {
         "discourse": (),
         "reach": ("onward",),
         "degree": (),
@@ -74,14 +76,20 @@ def tense_at(tree: Tree, token: int) -> str:
     for _ in range(MAX_CLIMB):
         if tags[token] in _TENSE_OF:
             return _TENSE_OF[tags[token]]
+        helper = tree.child.get((token, "aux"))
+        if helper is not None and tags[helper] in _PERFECT and _has_participle(tree, token):
+            return "past"
         for child in tree.children[token]:
             if tags[child] in _TENSE_OF and tree.relations[child] in ("aux", "aux:pass", "cop"):
-                perfect = tags[child] != "MD" and tree.relations[child] == "aux"
-                return "past" if perfect and tags[token] == "VBN" else _TENSE_OF[tags[child]]
+                return _TENSE_OF[tags[child]]
         token = tree.heads[token]
         if token < 0:
             break
     return "untensed"
+
+
+def _has_participle(tree: Tree, token: int) -> bool:
+    return "VBN" in (tree.tags[token], tree.tags[tree.child.get((token, "cop"), token)])
 
 
 def _is_aside(passage: Passage, head: int) -> bool:
@@ -100,9 +108,9 @@ def _forms(passage: Passage) -> list[str]:
         for mark in (document.words[end - 1] for end in ends)
     ]
     for root in tree.children[-1]:
-        if tree.tags[root] == "VB" and tree.own_subject(root) is None:
-            if (root, "mark") not in tree.child and tense_at(tree, root) != "past":
-                forms[bisect_right(document.sentences, root) - 1] = "instruction"
+        bare = tree.tags[root] == "VB" and (root, "mark") not in tree.child
+        if bare and tree.own_subject(root) is None and tense_at(tree, root) != "past":
+            forms[bisect_right(document.sentences, root) - 1] = "instruction"
     return forms
 
 

@@ -9,7 +9,6 @@ from occlib.extractors.tree import FINITE, MAX_CLIMB
 from occlib.lexicon.entries import Entry, Features, features_of
 
 _CLAUSES = frozenset({"xcomp", "ccomp", "acl", "advcl", "csubj"})
-_PHRASES = frozenset({"obj", "obl", "nmod"})
 _MODIFIERS = frozenset({"amod", "advmod", "compound"})
 _ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl", "iobj"})
 
@@ -17,11 +16,11 @@ _ARGUMENTS = frozenset({"obj", "nsubj", "nsubj:pass", "obl", "iobj"})
 class Modality(Extractor):
     """Fills `negation` and `frame`, and drops a `marked` cue that has neither."""
 
-    roles = {  # noqa: RUF012
+    roles = {
         "negation": {"negation": ("indirect", "undone", "mended")},
         "frame": {},
     }
-    reads = {  # noqa: RUF012
+    reads = {
         "negation": (),
         "mood": (),
         "anticipates": ("yes",),
@@ -64,10 +63,11 @@ def _governed(passage: Passage, feature: str) -> dict[int, Finding]:
 def _scope(passage: Passage, marker: int, entry: Entry) -> Iterator[int]:
     tree, phrase = passage.tree, passage.phrases.get(marker)
     head = tree.heads[marker]
-    if phrase and phrase.complement is not None:
-        if "scope" not in entry.features or tree.tags[phrase.complement][0] != "N":
-            yield phrase.complement
-            return
+    takes_nouns = "scope" not in entry.features
+    complement = phrase.complement if phrase else None
+    if complement is not None and (takes_nouns or tree.tags[complement][0] != "N"):
+        yield complement
+        return
     if entry.pos in ("word", "adverb") or tree.relations[marker] == "amod":
         if head >= 0:
             yield head
@@ -77,6 +77,7 @@ def _scope(passage: Passage, marker: int, entry: Entry) -> Iterator[int]:
             yield after
         if entry.pos == "adverb" or tree.relations[marker] not in ("root", "xcomp", "ccomp"):
             return
+    nouns = ("obj",) if (marker, "obj") in tree.child else ("obl", "nmod")
     for token in tree.children[marker]:
         relation = tree.relations[token]
         if relation in _CLAUSES:
@@ -84,9 +85,8 @@ def _scope(passage: Passage, marker: int, entry: Entry) -> Iterator[int]:
                 continue  # "escaped unharmed"
             if relation != "advcl" or (token > marker and tree.own_subject(token) is None):
                 yield token
-        elif "scope" not in entry.features and token > marker and relation in _PHRASES:
-            if relation == "obj" or (marker, "obj") not in tree.child:
-                yield token
+        elif takes_nouns and token > marker and relation in nouns:
+            yield token
 
 
 def _shares_auxiliaries(passage: Passage, token: int) -> bool:
@@ -156,7 +156,8 @@ def _through_verb(
         denial = negated.get(tree.heads[verb])
     direct = relation == "obj" or (relation != "obl" and (verb, "obj") not in tree.child)
     undoes = meaning.value("undoes") if direct else None
-    if undoes == "any" or (undoes and event.roles["cue"].features.get("value") == "bad"):
+    cue = event.roles["cue"].features
+    if undoes == "any" or (undoes and (cue.get("value") == "bad" or "threat" in cue)):
         if denial:
             return None
         undoer = passage.finding(verb, meaning["undoes"])

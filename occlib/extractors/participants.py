@@ -37,7 +37,7 @@ class Participants(Extractor):
     """
 
     roles = dict.fromkeys(("agent", "theme", "affected", "source", "lead"), _PARTIES)
-    reads = {  # noqa: RUF012
+    reads = {
         "affects": ("subject", "object", "either", "writer", "victim"),
         "carries": ("does", "befalls"),
         "introduces": ("recipient", "owner", "agent"),
@@ -148,9 +148,9 @@ class _Scene:
         return found if found and found.features.get("party") == SELF else None
 
     def other_than_writer(self, verb: int, object_: int) -> Finding | None:
-        """Return who is meant in "I left when he lied and hit me": the writer would say "myself"."""
+        """Return who hits in "I left when he lied and hit me", which is not "hit myself"."""
         tree = self.tree
-        if tree.own_subject(verb) is not None or REFLEXIVE == slot_of(self.passage, object_):
+        if tree.own_subject(verb) is not None or slot_of(self.passage, object_) == REFLEXIVE:
             return None
         for token in range(verb - 1, max(verb - 2 * MAX_CLIMB, -1), -1):
             if tree.relations[token] == "nsubj":
@@ -269,8 +269,8 @@ class _Scene:
             if kin and passage.meanings[owner].value("party") == SELF:
                 features = kin.features
         elif owner is not None and "closeness" in features:
-            if passage.meanings[referent(passage, owner)].value("party") in (OTHER, None):
-                features = _as_stranger(features)
+            stranger = passage.meanings[referent(passage, owner)].value("party") in (OTHER, None)
+            features = _as_stranger(features) if stranger else features
         if named < token:
             document = passage.document
             note = f"refers to “{document.text[document.starts[named] : document.ends[named]]}”"

@@ -17,8 +17,8 @@ class Prospects(Extractor):
     The role has the features of the earlier event's cue, negation and frame.
     """
 
-    roles = {"outlook": Modality.roles["negation"]}  # noqa: RUF012
-    reads = {"anticipates": ("yes",)}  # noqa: RUF012
+    roles = {"outlook": Modality.roles["negation"]}
+    reads = {"anticipates": ("yes",)}
     after = ("modality",)
 
     def extract(self, passage: Passage) -> None:

@@ -27,9 +27,9 @@ _LONG_WORD = re.compile(r"\b[^\W\d]{4,}")
 class Register(Extractor):
     """Fills `text` with the `shape` of the text and the `people` who appear in it."""
 
-    roles = {"text": {"shape": _SHAPES, "people": _PEOPLE}}  # noqa: RUF012
+    roles = {"text": {"shape": _SHAPES, "people": _PEOPLE}}
     scope = "text"
-    reads = {"party": (), "implies": ("writer", "character"), "quotes": ("yes",)}  # noqa: RUF012
+    reads = {"party": (), "implies": ("writer", "character"), "quotes": ("yes",)}
     after = ("cues",)
 
     def extract(self, passage: Passage) -> None:

@@ -30,7 +30,11 @@ class Tree:
     def own_subject(self, token: int) -> int | None:
         """Return the subject that hangs on `token` itself."""
         subject = self.child.get((token, "nsubj"))
-        return self.child.get((token, "nsubj:pass")) if subject is None else subject
+        if subject is None:
+            return self.child.get((token, "nsubj:pass"))
+        if subject > token:  # "Dad knows who I am" can come out with two.
+            return next(each for each in self.children[token] if self.relations[each] == "nsubj")
+        return subject
 
     def object(self, verb: int) -> int | None:
         """Return the direct object, which for "the vase that I broke" is the vase."""

@@ -214,7 +214,7 @@ entries:
   - is: connective
     discourse: contrast
     reach: onward
-    words: [but, however, nevertheless, only to]
+    words: [but, however, nevertheless, only to, until]
   - is: connective
     discourse: concession
     words: [although, though, even though, even if, despite, in spite of]
