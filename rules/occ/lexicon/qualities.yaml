@@ -105,3 +105,8 @@ entries:
     adverbs: [pretty, greatly, tremendously, frightfully, remarkably, exceptionally, madly,
               hopelessly, ridiculously, insanely, perfectly, super, sorely, exceedingly, immensely,
               grossly]
+
+  # "Pretty" after a word of degree describes, and does not add force
+  - is: beauty
+    words: [very pretty, so pretty, awfully pretty, really pretty, too pretty, wonderfully pretty,
+            exceedingly pretty]

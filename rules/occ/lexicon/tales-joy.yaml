@@ -151,7 +151,7 @@ entries:
     sense: tale
     verbs: [free, release, deliver <person>, disenchant, revive (weak), awake (faint),
             grow well|clear|strong again, find the way, reach home, get safely]
-    adjectives: [free (weak), alive, safe, well (faint)]
+    adjectives: [free (weak), alive, safe]
     words: [alive again, well again, as good as new, none the worse, at an end (weak)]
   - is: gladness
     verbs: [rub one's hands (weak), laugh heartily|aloud|merrily, crow with delight]

@@ -84,16 +84,15 @@ entries:
     register: tale
     sense: tale
     adjectives: [cold, poor (weak), hungry (weak), thirsty, tired, wet, damp, bare, empty, pale,
-                 thin, old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, heavy,
+                 old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, heavy,
                  bitter (weak), silent, alone (weak), forgotten (weak), frozen (weak), sick (weak),
                  ill (weak), captive (weak), ugly (slight), lost (weak), motionless,
-                 grey|gray (slight), wounded (weak), broken, miserable, wretched]
+                 wounded (weak), broken, miserable, wretched]
     nouns: [winter, frost, snow (slight), hunger (weak), thirst, want, need, poverty, rag,
             straw (slight), ashes, cage, prison, chain, fetter, burden, pain, suffering (normal),
             sick bed, old age, fate, misfortune, silence, remembrance, memory]
     verbs: [suffer (weak), freeze, starve, fade (weak), wither, sink, beg, wander, drag oneself,
-            toil, lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak),
-            endure, bear (slight)]
+            toil, lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak)]
 
   # Longing and regret
   - is: sadness

@@ -136,15 +136,14 @@ entries:
     sense: tale
     affects: writer
     weight: weak
-    words: [you dare (normal), dare you|thou (normal), you shall (faint), thou shalt (faint),
-            you shall not, thou shalt not, thou must not, you have no right|business (normal),
-            no business, at once (faint), this instant|minute|moment, i tell you, do you hear,
-            what do you want, what have you done, what have you been, what business,
-            who told|gave|asked you, how can|could you, is that all, is that the way,
-            is this the way, what next, for your pains, mind your, take that, just wait (normal),
-            only wait (normal), i'll teach|show you (normal), you'll catch it (normal),
-            that is enough, no such thing, pooh, pshaw, tut, hoity toity, humbug, indeed (slight),
-            you are nothing, not worth, not fit, fit for nothing, you know nothing,
+    words: [you dare (normal), dare you|thou (normal), you shall not, thou shalt not,
+            thou must not, you have no right|business (normal), no business, at once (faint),
+            i tell you, do you hear, what do you want, what have you done, what have you been,
+            what business, who told|gave|asked you, how can|could you, is that all,
+            is that the way, is this the way, what next, for your pains, mind your, take that,
+            just wait (normal), only wait (normal), i'll teach|show you (normal),
+            you'll catch it (normal), that is enough, no such thing, pooh, pshaw, tut, hoity toity,
+            humbug, you are nothing, not worth, not fit, fit for nothing, you know nothing,
             you must be mad|crazy, are you mad|crazy, out of the house (faint),
             out of the town (faint), never let me see, it is too bad, it is your fault (normal),
             your own fault (normal), yourself to blame (normal), ought to be ashamed (normal),
@@ -166,9 +165,9 @@ entries:
             avenge, revenge]
     nouns: [temper (weak), passion (faint), rage, revenge, blow (faint), rod (faint),
             stick (slight), whip (faint), punishment (weak), envy, jealousy, mischief (faint),
-            stepmother (faint), step mother (faint), rascal (weak), rogue (weak), scoundrel (weak),
-            villain (weak), hussy (weak), fool (weak), thief (faint), liar (weak),
-            creature (slight), nonsense (weak)]
+            stepmother (faint), rascal (weak), rogue (weak), scoundrel (weak), villain (weak),
+            hussy (weak), fool (weak), thief (faint), liar (weak), creature (slight),
+            nonsense (weak)]
     adjectives: [cross, provoking, nasty (weak), horrid (weak), stupid (weak), foolish (faint),
                  silly (faint), naughty (weak), lazy (weak), obstinate (weak), greedy (weak),
                  shameful (weak), ridiculous (weak), vulgar (weak), common (slight), bad (faint),
@@ -187,13 +186,13 @@ entries:
             shake (faint), shiver (faint), quiver, stand still (faint), gasp, pant (faint), scream,
             shriek, squeak, yelp, mew (faint), howl (faint), call out (faint), struggle (faint),
             wriggle (faint), squirm (faint), plead, fall on|upon one's knees,
-            lock|bolt|bar the door, barricade, catch (faint), pursue, eat _ up, swallow (faint),
-            seize (faint), sharpen|whet, knock (faint), rattle (faint), crack (slight), tremble,
-            shudder, faint, wake (slight)]
+            lock|bolt|bar the door, barricade, pursue, eat _ up, swallow (faint), seize (faint),
+            sharpen|whet, knock (faint), rattle (faint), crack (slight), tremble, shudder, faint,
+            wake (slight)]
     nouns: [giant (faint), robber, wolf, fox (slight), knife (faint), sword (faint), gun (faint),
             trap, noise (faint), voice (slight), sound (slight), cry (faint), scream,
             night (slight), darkness, forest (faint), wood (slight), hurry (faint), haste (faint),
-            danger, thunder, lightning, storm (faint), ghost, spirit (slight), skull, bone (faint),
+            danger, thunder, lightning, storm (faint), ghost, spirit (slight), skull,
             blood (faint), claw, teeth (faint), death (slight)]
     adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint),
                  queer (faint), dark (faint), black (slight), huge (slight), savage, wild (faint),
