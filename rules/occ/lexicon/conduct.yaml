@@ -45,11 +45,7 @@ entries:
                  feckless, work shy, half hearted, complacent, cowardly, spineless, gutless,
                  absent (faint), too busy (weak), too lazy, unsupervised, unattended (weak)]
     words: [could|can not|n't be bothered, never bothered, never got round|around to,
-            did not|n't get round|around to, without studying|preparing|checking|reading (weak),
-            and never did, but never did, but i did not|n't (weak), but i never (weak),
-            i never got to tell|say (weak), i could have done more,
-            i could have helped|prevented|stopped, i had promised (weak), i promised (faint),
-            i was supposed to (faint), i was meant to (faint)]
+            did not|n't get round|around to, without studying|preparing|checking|reading (weak)]
 
   # Indecent acts
   - is: indecency
@@ -66,7 +62,9 @@ entries:
             make sexual|lewd|dirty|crude|suggestive remark|comment|joke|gesture|advance,
             pee|piss|urinate|defecate|shit in public,
             pee|piss|urinate|defecate|shit in|on street|road|pavement|sidewalk|doorway|wall,
-            prostitute oneself, sell one's body, flirt with <child>]
+            prostitute oneself, sell one's body, flirt with <child>, make advance,
+            carry on with (weak), caress each other (weak), expose one's penis|genitals|private,
+            pull down one's pants in public]
     nouns: [indecency, obscenity, vulgarity, lewdness, lechery, lecher, pervert (strong), perv,
             perversion, creep (weak), flasher, voyeur, exhibitionist, molester, molestation,
             paedophile (strong), pedophile (strong), paedophilia, pedophilia, incest, bestiality,
@@ -80,7 +78,8 @@ entries:
             sexual act|encounter|favour|favor (weak), sexual intercourse (faint), casual sex (weak),
             unprotected sex (weak), sleazebag, upskirting, crude innuendo,
             vulgar|obscene|lewd|dirty gesture|picture|photo|message|magazine|film|video|song|story,
-            catcalling]
+            catcalling, obscene phone call, obscene call, advances (weak),
+            sexual desire|thought|urge|fantasy (weak), street walker, streetwalker, slattern]
     adjectives: [indecent, obscene, lewd, vulgar, crude (weak), coarse (faint), crass, smutty,
                  lecherous, lascivious, pervy, perverted, perverse (weak), pornographic,
                  tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious,
@@ -133,8 +132,7 @@ entries:
     words: [too much alcohol|wine|beer|food|chocolate|cake|money, too many drinks|beers|shots|pints,
             off his|her|my face,
             meant|supposed to be dieting|saving|studying|working|revising (strong),
-            on a diet (weak), did not|n't need (faint), could not|n't resist (weak),
-            could not|n't really afford (weak),
+            on a diet (weak),
             instead of studying|revising|working|exercising|cleaning|helping|doing|going,
             all day in bed (weak)]
 
@@ -172,7 +170,22 @@ entries:
             send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
             <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
             <writer> reject <person>, <writer> disappoint, <writer> worry <person> (weak),
-            <writer> upset]
+            <writer> upset,
+            <writer> make _ sad|unhappy|miserable|upset|angry|worry|suffer|uncomfortable|late,
+            <writer> make _ feel sad|unhappy|bad|awful|terrible|guilty|uncomfortable|unwanted,
+            <writer> hurt <person> (weak), <writer> break off with,
+            <writer> finish with <person> (weak), <writer> finish|end relationship (weak),
+            <writer> dump <person> (weak),
+            <writer> stop talking|speaking|visiting|calling|writing (weak),
+            <writer> postpone (weak), <writer> put off (weak), <writer> miss meeting|appointment,
+            <writer> go off sick (weak), <writer> take time off (faint), <writer> stay out (weak),
+            <writer> stay away (weak), <writer> report <friend|family|colleague> (weak),
+            <writer> punish <child|offspring|pet>,
+            <writer> get angry|mad|cross|annoyed|irritated|impatient|frustrated at|with,
+            <writer> pretend not, <writer> envy (weak), <writer> fancy another|someone,
+            <writer> have thoughts about (weak), <writer> insist (faint), <writer> persuade (faint),
+            <writer> talk _ out of (faint), <writer> deny, <writer> hide (weak), <writer> sneak,
+            <writer> let _ cry]
 
   # Foul words offend the ear as well as the one they are meant for
   - is: indecency

@@ -29,7 +29,10 @@ entries:
             push <person> (weak), push over|down <person>, trip up <person>, pinch <person>,
             pull one's hair, twist one's arm, manhandle, rough _ up, lay a hand|finger on,
             raise one's hand to|against, throw a punch, take a swing at, throw _ at <person>,
-            knock out <person> (weak), stamp on (weak), kick (faint)]
+            knock out <person> (weak), stamp on (weak), kick (faint), slam _ into|against <person>,
+            throw _ off one's feet, throw _ on the floor|ground (weak), kick back <person>,
+            hit back <person>, smash one's window|letterbox|phone|plate|mirror,
+            tear up one's work|paper|letter|book|drawing, throw stick at]
     nouns: [slap, smack, punch in the face, beating, thrashing, spanking, shove, violence,
             corporal punishment, hooliganism, wife beater, aggression]
     adjectives: [violent, thuggish]

@@ -30,7 +30,8 @@ entries:
             drunk text|message|call|dial, drunken text|message|call|antics|behaviour|behavior,
             my ignorance, my weight (weak), my body (faint), my appearance (weak), my past (weak),
             my debt (weak), my teeth (faint), second hand clothes (weak), hand me down (weak),
-            criminal past]
+            criminal past, uncomfortable situation, contraceptive (faint), sex life (weak),
+            sexual life (weak), my virginity (weak), hairy leg|back|armpit, facial hair (faint)]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
             split|rip one's trousers|pants, go|turn red, go|turn scarlet|crimson, bleed through,
@@ -63,7 +64,10 @@ entries:
             had to tell everyone|everybody, had to admit|confess, had to be carried,
             had to ask for help (weak), what i had said, what i said (weak), what i 'd said,
             at my age (weak), lowest in the class, worst in the class|team|group,
-            the lowest (faint)]
+            the lowest (faint), did not|n't make it to the toilet|bathroom|loo,
+            could not|n't hold it, dressed like|as (faint), of my body,
+            about my body|weight|looks|appearance, in the mirror (faint), in a public place (weak),
+            lots of people around, felt like hiding, wanted to hide]
 
   # Disgrace
   - is: exposure
@@ -97,8 +101,15 @@ entries:
             find _ without ticket, find _ under one's bed|mattress,
             see one's search|browser|browsing history,
             find one's diary|stash|porn|magazine|condom|cigarette, open the door on <writer>,
-            tease _ about, bring up one's past, tell everyone|everybody about (weak)]
-    words: [red handed]
+            tease _ about, bring up one's past, tell everyone|everybody about (weak),
+            surprise _ in bed, find _ having sex|intercourse,
+            find _ kissing|necking|asleep|naked|drunk, discover one's secret|lie|diary|stash,
+            find out one's secret|lie, find out the truth about <writer>, read one's love letter,
+            show up <writer>, look at <writer> (faint), watch <writer> (faint),
+            laugh behind one's back, make an example]
+    words: [red handed, was|were|got|been|being found out, in the presence of my (weak),
+            before the whole|entire, people were looking|watching,
+            everybody|everyone started looking, all eyes were on]
 
   # Mistakes
   - is: blunder
@@ -176,7 +187,21 @@ entries:
             what i have done, what i 'd done, my own doing, on my watch, for my sake (weak),
             for something i did, for what i did, i did it anyway, i did anyway, i did so anyway,
             i went anyway, against my better judgement|judgment, it was me who, it was i who,
-            i was|am to blame, my behaviour|behavior|conduct|actions (weak)]
+            i was|am to blame, my behaviour|behavior|conduct|actions (weak), and never did,
+            but never did, but i did not|n't (weak), but i never (weak),
+            i never got to tell|say (weak), i could have done more,
+            i could have helped|prevented|stopped|avoided, i was told not to, i was asked not to,
+            had told me not to, i was not|n't supposed to, i should not|n't (weak),
+            i knew it was wrong, i knew i should, knowing it was wrong,
+            i could not|n't resist (weak), could not|n't really afford (weak), i was responsible,
+            i felt responsible, i was the cause|reason, under my care, in my care (weak),
+            against my parents, against the will|wishes of,
+            against his|her|their wishes|will (faint),
+            the way i treated|behaved|acted|spoke|reacted, how i treated|behaved|acted|reacted,
+            how i had treated|behaved|acted, worse off than me, less fortunate (weak),
+            how privileged, my reaction (faint), i had said no, all my fault (strong), my wrong,
+            i wish i had (weak), i wished i had (weak), wished that i had (weak),
+            if i had not|n't (weak), if only i had]
 
   # Falls, spills and the body's betrayals, which hurt the pride
   - is: exposure
@@ -190,12 +215,11 @@ entries:
             walk into door|lamppost|pole|wall|glass|window, <writer> spill (weak),
             <writer> knock over (weak), <writer> drop tray|plate|glass|bottle|drink|cup,
             <writer> fart (strong), <writer> burp (strong), <writer> belch (strong),
-            <writer> pass gas|wind (strong), <writer> break wind (strong), <writer> vomit,
-            <writer> throw up, <writer> puke, <writer> drool, <writer> stink (strong),
-            <clothing> rip, <clothing> tear, <clothing> fall down|off,
+            <writer> pass gas|wind (strong), <writer> break wind (strong), <writer> drool,
+            <writer> stink (strong), <clothing> rip, <clothing> tear, <clothing> fall down|off,
             <clothing> come off|down|undone, <clothing> ride up, <clothing> blow up,
             rip|split <clothing> (weak), burst open (weak), <writer> cry in front,
-            <writer> break down in front, <writer> fall asleep in|during|at (weak)]
+            <writer> break down in front]
     words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak)]
 
   # Coming up short before others
@@ -224,3 +248,16 @@ entries:
             everyone|everybody|people|class|classmates|others|audience|crowd started|began to laugh|stare,
             everyone|everybody|class|audience|crowd looked|turned|saw|heard|noticed (weak),
             everyone|everybody look at me, everyone|everybody was looking|watching]
+
+  # Marks that one would rather not show
+  - is: exposure
+    sense: face
+    weight: weak
+    nouns: [low|lowest|bad|poor|worst mark|grade|score|result, bad|poor report, failing grade,
+            resit, retake, poor essay|performance|presentation|work]
+    verbs: [<writer> drop out, <writer> flunk, <writer> get fired|sacked|expelled|suspended (faint),
+            <writer> move back (faint), <writer> come last, <writer> repeat year,
+            <writer> lose one's virginity, <writer> blush (strong), <writer> tumble,
+            <writer> forget one's name (normal)]
+    adjectives: [<writer> unemployed, <writer> jobless, <writer> broke, <writer> bankrupt,
+                 <writer> drunk (normal), <writer> naked]

@@ -20,7 +20,8 @@ entries:
             stained sheet|mattress|towel|carpet|underwear,
             filthy|appalling|squalid|unsanitary|terrible|poor condition (normal),
             living condition (faint), hygiene rating|standard (weak), bin juice, rubbish everywhere,
-            pile of rubbish|garbage|trash|dishes (normal)]
+            pile of rubbish|garbage|trash|dishes (normal), rags (faint), bad state (weak),
+            open sewer|drain, bowels (normal)]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
                  mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
                  scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
@@ -29,7 +30,8 @@ entries:
                  stained (weak), gunky, gungy, cruddy, crusted (weak),
                  mold|mould covered|ridden|infested, flea infested, lice ridden, lice infested,
                  rat ridden, rat infested, cockroach ridden, cockroach infested, infested,
-                 festering, putrescent]
+                 festering, putrescent, antihygienic, non hygienic, foul tasting, piss soaked,
+                 urine soaked, badly kept (weak)]
     verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
             smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
@@ -43,7 +45,8 @@ entries:
             all over the floor|seat|carpet|wall|walls|toilet|bed|table|pavement|bathroom (weak),
             all over me (weak), into my mouth (weak), in my mouth (faint), in my hair (faint),
             barefoot (faint), bare feet|foot (faint), left out for days|weeks (normal),
-            in the fridge (faint), in the sink (faint)]
+            in the fridge (faint), in the sink (faint), left everywhere (weak), in a state (faint),
+            in a terrible|awful|dreadful|shocking state (normal)]
 
   # Rubbish and drains
   - is: filth
@@ -165,7 +168,7 @@ entries:
             anatomy lesson|class|lab (weak), placenta (weak), slaughtering (normal),
             animal|pig|sheep head (weak), fish head|gut|eye (normal), raw liver (normal)]
     verbs: [disembowel, eviscerate, dismember, dissect (normal), gut <animal|food>, skin <animal>,
-            flay, mangle (normal), suppurate, squash <animal|vermin>, slaughter <animal> (normal),
+            flay, suppurate, squash <animal|vermin>, slaughter <animal> (normal),
             cut|saw|chop off leg|arm|limb|finger (normal), slaughter (weak),
             butcher <animal> (normal), lance (weak), crush <vermin>, protrude (weak)]
     adjectives: [gory, gruesome, grisly, bloodstained, blood soaked|stained|spattered, gangrenous,

@@ -59,14 +59,17 @@ entries:
     verbs: [taste bad|awful|horrible|terrible|foul|vile|funny|off|weird|nasty, spit _ out (weak),
             taste like|of (faint), taste rancid|rotten|sour|strange|bitter, force down (weak),
             choke down, eat insect|worm|bug|snail|brain|dog|cat|rat|eyeball,
-            swallow fly|bug|insect|hair|spider, bring _ back up]
+            swallow fly|bug|insect|hair|spider, bring _ back up, force _ to eat, make _ eat (weak),
+            have to eat (faint)]
     nouns: [offal (weak), tripe (weak), gristle, slop, swill, gruel (weak),
             bad|foul|horrible|nasty taste, aftertaste (weak), black pudding (faint),
             blood sausage (weak), dog meat, horse meat (weak), texture (faint), lump in <food>,
             skin on <food> (weak), jellied eel (weak),
             sheep's|pig's|cow's|calf's brain|head|eye|tongue|ear|trotter|blood, trotter (weak),
             giblets (weak), raw egg|oyster|mince (weak), fried insect|cricket|grasshopper|spider,
-            edible insect (weak), sweetbread (weak)]
+            edible insect (weak), sweetbread (weak), bad meal (normal), terrible meal (normal),
+            terrible food (normal), awful meal (normal), awful food (normal),
+            horrible meal (normal), horrible food (normal), poor meal (normal), poor food (normal)]
     adjectives: [inedible, uneatable, undrinkable, unpalatable, unappetising, unappetizing,
                  undercooked, greasy (weak), oily (faint), half eaten (weak), soggy (weak),
                  mushy (weak), lumpy (faint), rubbery (weak), congealed, gristly, gloopy]

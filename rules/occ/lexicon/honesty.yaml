@@ -93,7 +93,7 @@ entries:
             kiss another|someone, flirt with another|other|someone, go out with another|someone,
             steal one's boyfriend|girlfriend|husband|wife|partner, cheat with,
             sleep with one's friend|wife|husband|girlfriend|boyfriend|sister|brother|partner|ex,
-            kiss _ else, sleep with _ else, have sex with another|someone|other, have _ on the side,
+            kiss _ else, sleep with _ else, have _ on the side,
             date|text|message another|other (weak), see another|other man|woman|girl|guy|boy,
             leave _ for someone|somebody, take away one's boyfriend|girlfriend|husband|wife,
             flirt with (weak), have feelings for another|someone,
@@ -115,7 +115,9 @@ entries:
             flatter (weak), grovel, kowtow, greenwash, profit from (weak), price gouge,
             hoard (weak), take bribe|kickback, buy vote, fiddle tax, sell one's soul,
             use one's position|influence|connections, live off <person> (weak), name drop (weak),
-            rig election|vote]
+            rig election|vote, fawn on, kiss ass|arse, kiss up to, brown nose, butter _ up,
+            ingratiate oneself, try to please <authority>, crawl to <authority>, lick one's boots,
+            jump on the bandwagon, seek attention, get attention (faint), play to the gallery]
     nouns: [corruption (strong), bribe, bribery, backhander, embezzlement, embezzler, profiteer,
             exploitation, abuse of authority|office, tax dodging|fraud, nepotism, malpractice,
             hush money, greed, greediness, avarice, hypocrisy (strong), hypocrite (strong),
@@ -123,7 +125,9 @@ entries:
             depravity, decadence, crony, corporate greed, profit motive,
             monetary|personal gain (weak), materialism (weak), consumerism (weak), gold digger,
             social climber, bootlicker, brown noser, yes man, careerist, demagogue, ulterior motive,
-            falseness, lip service]
+            falseness, lip service, ass kissing|kisser, flunkey, flunky, toady, flatterer,
+            lickspittle, slanderer, attention seeker|seeking, philistinism,
+            immoral behaviour|behavior|act, social injustice]
     adjectives: [corrupt, venal, greedy, avaricious, grasping, money grabbing, mercenary (weak),
                  hypocritical, sanctimonious, unethical, immoral, amoral, unprincipled,
                  unscrupulous, shameless, shady (weak), dodgy (weak), sleazy, exploitative,
@@ -147,3 +151,15 @@ entries:
             deny doing|having]
     nouns: [weak excuse, false assertion|impression]
     words: [not true]
+
+  # Straying and two-facedness, which are low as well as hurtful
+  - is: indecency
+    sense: low
+    weight: weak
+    verbs: [sleep around, fool|play around, flirt around, have affair (faint), sleep with (faint),
+            boast (faint), brag (faint), show off (faint), go to bed with, have sex with (faint),
+            have intercourse (faint), go off with <person>, kiss _ against one's will, catcall,
+            stare at one's body]
+    nouns: [adultery, infidelity, affair (faint), one night stand]
+    adjectives: [two faced, fake (faint), phoney (faint), phony (faint), pretentious,
+                 ignorant (faint), selfish (faint), arrogant (faint)]

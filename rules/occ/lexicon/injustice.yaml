@@ -34,14 +34,16 @@ entries:
             dismiss one's symptom|pain|complaint, dismiss _ as, write _ off as, disallow goal,
             give|award penalty (faint), send _ off unfairly,
             get the same mark|grade|pay|credit (weak), get a better|higher mark|grade (faint),
-            get all the credit|praise, get the credit|praise]
-    words: [through no fault of one's own, for no good reason, for no apparent reason,
+            get all the credit|praise, get the credit|praise, prefer _ to|over <writer>,
+            use personal relations|connections, mark _ unfairly,
+            give _ a low|bad|poor mark|grade (weak), deny _ time off]
+    words: [for no good reason, for no apparent reason,
             without any reason|explanation|justification, without explanation|cause|justification,
-            less qualified|experienced|deserving, for something i did|had not|n't do|done,
-            without any apparent reason, no apology, without apology|apologising|apologizing,
-            without a word of thanks, not even a thank, not at fault, did|done nothing wrong,
-            not|n't my job (weak), had|has no right, right of way (weak), than i deserved,
-            than was due, not|n't entitled, on a technicality]
+            less qualified|experienced|deserving, without any apparent reason, no apology,
+            without apology|apologising|apologizing, without a word of thanks, not even a thank,
+            had|has no right, not|n't entitled, on a technicality, without deserving,
+            do|does|did not|n't deserve (weak), only because he|she|they (faint),
+            over nothing (weak), more than me (faint), preference for (faint)]
 
   # Blame
   - is: accusation
@@ -72,7 +74,6 @@ entries:
     verbs: [discriminate, discriminate against, dehumanise, dehumanize, objectify, stigmatise,
             stigmatize]
     words: [go back to your|their country, back where you|they came from,
-            because i am|was a woman|girl,
             because of my|his|her|their race|colour|color|skin|religion|gender|sexuality|accent|disability|nationality|age|background,
             because of the colour|color of]
 
@@ -120,7 +121,7 @@ entries:
     nouns: [racial profiling, unfair dismissal, wrongful dismissal|arrest|conviction]
     adjectives: [partial (faint), disproportionate (weak), undue (weak), undemocratic]
     adverbs: [undeservedly]
-    words: [not my fault, "n't my fault", without proof|evidence, with no proof|evidence]
+    words: [without proof|evidence, with no proof|evidence]
   - is: cruelty
     verbs: [mob <person>, repress <person>, abuse racially, throw stone|stick|rock at <animal>]
     nouns: [mobbing, ragging, victimisation, victimization, violation of human rights]
@@ -132,6 +133,13 @@ entries:
             pick up the slack, carry the can, take the rap|fall, foot the bill (weak),
             clear up after <person>, get the short end of the stick, pay twice,
             get less|lower|fewer (weak), earn less than]
+    words: [not my fault, n't my fault, for something i did|had not|n't do|done, not at fault,
+            did|done nothing wrong, not|n't my job (weak), than i deserved, than was due,
+            because i am|was a woman|girl, through no fault of my own, my right of way,
+            i did not|n't deserve, i deserved (weak), i was entitled, i was innocent,
+            i was not|n't responsible, i had nothing to do with, instead of me (weak),
+            not given a chance, with no justification, without pay, nothing was done,
+            did nothing about it, no action was taken]
 
   # Fair treatment, which is owed
   - is: duty
@@ -150,4 +158,31 @@ entries:
             <writer> give _ covid|flu|cold|virus|chickenpox, <writer> pass _ on to (weak),
             <writer> kill <animal>, <writer> wake <person> (weak),
             <writer> scare|frighten <person> (weak), <writer> trap one's finger,
-            <writer> bump into <person> (faint)]
+            <writer> bump into <person> (faint), <writer> knock down <person>,
+            <writer> hit|strike parked car, <writer> crash into <person>, <writer> injure <person>,
+            <writer> push <person> (weak), <writer> slam <person>, <writer> burn <person>,
+            <writer> lock out <person|pet>]
+
+  # Killing and maiming, which revolt as well as grieve
+  - is: cruelty
+    sense: cruel
+    nouns: [murder (weak), murderer (weak), massacre, rape, gang rape, rapist, slaughter, lynching,
+            beheading, execution (weak), mutilation, serial killer (weak), killing (faint),
+            atrocity (weak), beating (weak), stoning, police shooting|violence,
+            child murder (strong), violence (weak)]
+    verbs: [murder (weak), massacre, rape, slaughter, lynch, behead, mutilate, maim (weak),
+            beat <partner|child|offspring|parent> (weak), beat up <partner|child|offspring|parent>,
+            hit <partner> (weak), kill each other, beat each other, burn _ alive, assault sexually,
+            drug <person>]
+    adjectives: [defenceless (weak), defenseless (weak), unarmed (weak), innocent (faint)]
+
+  # How someone behaves, told as a thing to be judged
+  - is: indecency
+    weight: weak
+    nouns: [behaviour, behavior, conduct (faint), lifestyle (faint), morals, habit (faint),
+            attitude towards|toward (faint),
+            lack of dignity|morals|decency|concern|compassion|empathy|shame|principle|hygiene (normal),
+            mentality (faint)]
+    words: [the way he|she|they|people treated|treats|treat|behaved|behaves|behave|spoke|acted|eats|ate,
+            how he|she|they|people treated|treats|treat|behaved|behaves|behave,
+            were|are|was|is treated, being treated (faint), what people are capable of]

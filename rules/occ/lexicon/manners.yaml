@@ -25,7 +25,10 @@ entries:
             use harsh word, slam door (weak), slam the phone down, tut, gesture rudely,
             make|pull a face at, give _ attitude|lip|grief|abuse, get in one's face,
             grumble at (weak), moan at, go off at|on <person>, scream in one's face, curse <person>,
-            bark order, take _ out on]
+            bark order, take _ out on, reprehend, say something negative|nasty|bad about,
+            tell _ unpleasant thing, say _ in anger, react angrily|violently, treat _ as dirt,
+            call _ moody|difficult|slattern|slob, degrade <writer>, despise <person> (weak),
+            assault verbally, attack verbally, shout offensive|rude|abusive word]
     nouns: [insult (strong), rudeness (strong), name calling, verbal abuse|attack, swear word,
             swearword, swearing, expletive, profanity, invective, rant (weak), backtalk, put down,
             putdown, jibe, gibe, middle finger, heckler, bad|foul|abusive|strong language,
@@ -34,7 +37,9 @@ entries:
             nasty|rude|hurtful|mean|unkind|horrible|spiteful thing, cruel|hurtful|nasty|mean word,
             sharp|harsh|cruel|ignorant|insensitive|sly remark|comment, backhanded compliment,
             eye roll, rude gesture, nasty message|email|text|letter|note, hate mail,
-            attitude (faint), tone of voice (faint)]
+            attitude (faint), tone of voice (faint), negative statement|thing|thought|view|opinion,
+            lack of understanding|responsibility|interest|support|communication|cooperation,
+            offensive word|language, bad advice]
     words: [how dare you|he|she|they, mind your own business]
     adjectives: [demeaning, belittling, disparaging, insulting,
                  unpleasant|horrible|nasty|awful|vile to <person>, cold to|towards <person>,
@@ -160,11 +165,14 @@ entries:
             turn|show up uninvited|unannounced, overstep boundary|mark, cross|ignore boundary,
             distract <person> (weak), bait <person>, undermine <person>,
             stop|keep _ from going|seeing, forbid|prohibit <writer>, decide for <writer>,
-            spoil the ending|surprise|film|movie]
+            spoil the ending|surprise|film|movie, get involved in one's affairs|business|life,
+            go into one's room|drawer|bag|wardrobe, try to convert|separate|control,
+            separate _ from <friend>, overprotect, command (faint), undermine one's authority]
     nouns: [meddler, busybody, interference (faint), invasion of privacy,
             unwanted|unsolicited advice|opinion|comment, nagging, backseat driver, spoiler (weak)]
     adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet, interfering, controlling,
-                 clingy (weak), strict (faint)]
+                 clingy (weak), strict (faint), authoritative (faint), overpowering (weak),
+                 over protective|protecting]
     words: [without knocking, without telling|consulting|informing, against my will|wishes,
             without my permission|consent|approval, without permission (weak)]
 
@@ -204,12 +212,9 @@ entries:
             <person> spoil|ruin one's day|evening|night|holiday|fun|plan|life|wedding|birthday,
             wish _ dead|ill|harm]
     nouns: [misdeed, sin, sinner, transgression, troublemaker, mischief (weak), bad|wicked deed,
-            bad influence, behaviour (faint), behavior (faint), bad|impure thought]
+            bad influence, bad|impure thought]
     adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak),
                  unbecoming]
-    words: [the way he|she|they treated|treats|treat|behaved|spoke|acted (weak),
-            how he|she|they treated|treats|treat|behaved (weak), told|asked not to (weak),
-            not|n't supposed to (weak)]
 
   # Ill treatment and unkind talk, as it is loosely told
   - is: insult

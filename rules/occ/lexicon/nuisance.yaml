@@ -17,17 +17,12 @@ entries:
             treat _ as child|servant|maid|idiot|slave, decide _ for <writer>,
             make decision for|without, speak for <writer>, run one's life, lay down the law,
             hand _ off (faint), insist that (faint), order <writer> (weak), palm _ off]
-    words: [without asking me|us|first, without asking my|our opinion|permission,
-            without discussing, without so much as, without a word (weak),
+    words: [without discussing, without so much as, without a word (weak),
             without even asking|telling|looking|saying|trying|checking, behind our backs,
-            on my day off (weak), as if|though nothing had happened, as if|though nothing happened,
-            as if|though it never happened, like nothing happened, as if i was|were (weak),
-            as though i was|were (weak), did not|n't even (weak), does not|n't even (weak),
-            not even bother, can not|n't even (faint), every single time|day (weak),
-            time after time, even though i had (weak), although i had told|asked,
-            after i had told|asked (weak), despite being told|asked, despite my (faint),
-            i had asked him|her|them (weak), told him|her|them not to, asked him|her|them not to,
-            asked him|her|them to stop, told him|her|them to stop, would not|n't stop (weak),
+            as if|though nothing had happened, as if|though nothing happened,
+            as if|though it never happened, like nothing happened, did not|n't even (weak),
+            does not|n't even (weak), not even bother, every single time|day (weak),
+            time after time, despite being told|asked, would not|n't stop (weak),
             will not|n't stop (weak), would not|n't let me, will not|n't let me, did not|n't let me,
             does not|n't let me, never lets me, no right to, none of his|her|their business,
             thinks he|she knows, who does he|she think]
@@ -37,8 +32,8 @@ entries:
     weight: weak
     verbs: [draw|scribble on wall|sofa|furniture|carpet, scribble, throw food|toy,
             refuse to eat|sleep|go|get|do|tidy|wear, play up, <child|offspring> scream,
-            <child|offspring> whine, <child|offspring> fight, <pet> scratch, <pet> destroy,
-            <pet> dig up, <pet> knock over|off, <pet> steal, <pet> pull]
+            <child|offspring> whine, <pet> scratch, <pet> destroy, <pet> dig up,
+            <pet> knock over|off, <pet> steal, <pet> pull]
     words: [would not|n't do as, will not|n't do as, would not|n't sleep|settle|eat|behave,
             will not|n't sleep|settle|eat|behave]
 
@@ -49,9 +44,7 @@ entries:
             set off firework, mow at, hoover at]
     nouns: [car alarm, drilling, leaf blower, building work,
             upstairs|downstairs neighbour|neighbor (faint)]
-    words: [while i was|am trying to (normal), when i was|am trying to (normal),
-            while i was|am sleeping|studying|talking|speaking (faint),
-            until two|three|four|five in the morning, trying to sleep|study|concentrate]
+    words: [until two|three|four|five in the morning]
 
   # Small frustrations
   - is: obstacle
@@ -63,10 +56,31 @@ entries:
             lose one's work|progress|save, delete one's work|file|save|game|photo|essay,
             wipe one's setting|data|file|phone|progress, tangle (weak), jam (faint),
             spill _ everywhere|over (weak), drop _ on the floor (weak), burn dinner|toast (weak),
-            find nowhere to park, go all the way (faint), wait in vain]
+            find nowhere to park, go all the way (faint), wait in vain, take hour to (faint),
+            take a long time (weak), take too long, take so long, take longer (weak),
+            search everywhere (weak), look everywhere (weak), go back _ times,
+            fill in questionnaire (faint), keep blinking|beeping|buffering|stalling|jamming]
     nouns: [wasted journey|trip|day|afternoon|morning, wild goose chase,
             slow walker|driver|internet|connection, middle lane hogger]
     words: [no matter how many times,
             kept getting|going|coming|falling|stopping|breaking|cutting (weak),
             keeps getting|going|coming|falling|stopping|breaking|cutting (weak),
-            would not|n't open|start|budge|close|load|move (weak), yet another (weak)]
+            would not|n't open|start|budge|close|load|move (weak), yet another (weak),
+            too many people (weak), could not|n't get through (weak)]
+
+  # What is done to one, whoever the grammar names
+  - is: wrong
+    affects: victim
+    words: [without asking me|us|first, without asking my|our opinion|permission,
+            on my day off (weak), as if|though i was|were (weak),
+            although|though i had told|asked|paid|booked, after i had told|asked (weak),
+            i had asked him|her|them (weak), told|asked him|her|them not to,
+            asked|told him|her|them to stop, while|when i was|am trying to (weak),
+            while i was|am sleeping|studying|talking|speaking (faint),
+            trying to sleep|study|concentrate (weak), told|said me that i could not,
+            told me i could not|n't, said i could not|n't, said that i could not|n't,
+            was not|n't allowed to, were not|n't allowed to (weak), am not|n't allowed to,
+            was prevented from, had to wait (weak), made me wait, expected me to, expects me to,
+            in my absence (weak), when i was not|n't around|there|looking (weak),
+            at the last minute on me, was put down, being put down, being stood up, was stood up,
+            got stood up, made to look]
