@@ -1,7 +1,7 @@
 """A verb's subject and object. Where the tree gives no subject, word order has a say."""
 
 from occlib.extractors.passage import Passage
-from occlib.extractors.reference import is_person
+from occlib.extractors.reference import introduced, is_person
 from occlib.extractors.tree import FINITE, MAX_CLIMB, RELATIVE_PRONOUNS
 
 _SHARES_SUBJECT = frozenset({"conj", "advcl", "parataxis", "ccomp", "xcomp"})
@@ -43,10 +43,17 @@ def arguments_of(passage: Passage, verb: int) -> tuple[int | None, int | None]:
     tree = passage.tree
     if tree.is_passive(verb):
         kept = tree.child.get((verb, "obj"))  # "I was given a prize"
-        return tree.child.get((verb, "obl:agent")), (
-            subject_of(passage, verb) if kept is None else kept
-        )
+        return doer_of(passage, verb), subject_of(passage, verb) if kept is None else kept
     return subject_of(passage, verb), tree.object(verb)
+
+
+def doer_of(passage: Passage, verb: int) -> int | None:
+    """Return whom a passive verb is done by."""
+    doer = passage.tree.child.get((verb, "obl:agent"))
+    if doer is not None:
+        return doer
+    by = introduced(passage, verb, "agent")
+    return by[0] if by and is_person(passage, by[0]) else None
 
 
 def subject_before(passage: Passage, token: int) -> int | None:

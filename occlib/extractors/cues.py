@@ -195,7 +195,7 @@ def _is_name(passage: Passage, token: int) -> bool:
     if not any(tags[other][0] in "NVJ" and text[starts[other]].islower() for other in near):
         return False
     if token + 1 in near and tags[token + 1][0] == "N" and is_capitalised(token + 1):
-        return tags[token][0] != "V"
+        return tags[token][0] == "N" or (token > 0 and tags[token][0] == "J")  # "Poor Tom!"
     return token > 0 and is_capitalised(token - 1) and tags[token - 1][0] != "V"
 
 

@@ -24,6 +24,7 @@ class Modality(Extractor):
         "negation": (),
         "mood": (),
         "anticipates": ("yes",),
+        "affects": (),
         "scope": ("clause",),
         "undoes": ("any", "bad"),
         "carries": ("does", "befalls"),
@@ -37,6 +38,9 @@ class Modality(Extractor):
         kept = []
         for event in passage.events:
             roles = event.roles
+            if _is_interjection(passage, event):
+                kept.append(event)
+                continue
             if (negated or may_be_undone) and (negation := _negation(passage, event, negated)):
                 roles["negation"] = negation
             if framed and (frame := _frame(passage, event.head, framed)):
@@ -44,6 +48,14 @@ class Modality(Extractor):
             if len(roles) > 1 or roles["cue"].features["event"] != "marked":
                 kept.append(event)
         passage.events = kept
+
+
+def _is_interjection(passage: Passage, event: Event) -> bool:
+    """Tell whether the cue stands outside its clause, as an emoji or "ugh" does."""
+    cue = event.roles["cue"]
+    if cue.features.get("affects") != "writer" or cue.last > cue.first:
+        return False
+    return cue.entry is not None and cue.entry.pos == "word"
 
 
 def _governed(passage: Passage, feature: str) -> dict[int, Finding]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from occlib.extractors.arguments import subject_of
+from occlib.extractors.arguments import doer_of, subject_of
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Event, Finding, Passage
 from occlib.extractors.phrases import REFLEXIVE, slot_of
@@ -120,7 +120,7 @@ class _Scene:
             passive = passive and phrase.tokens[0] == verb
         holder = self.implied(verb) if subject is None else self.holder(subject)
         if passive:
-            by = tree.child.get((verb, "obl:agent"))
+            by = doer_of(self.passage, verb)
             theme = subject if object_ is None else object_
             return (
                 self.mention(by) if by is not None else _SOMEONE if affects == "object" else None,

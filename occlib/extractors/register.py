@@ -11,7 +11,7 @@ from occlib.extractors.reference import IMPERSONAL, SELF
 from occlib.lexicon.entries import features_of
 
 _SHAPES = (
-    *("title", "headline", "dialogue", "fragment"),
+    *("title", "headline", "dialogue", "fragment", "chat"),
     *("chronicle", "narrative", "exclamation", "prose"),
 )
 _PEOPLE = ("writer", "character", "others", "nobody")
@@ -106,7 +106,9 @@ def _shape(passage: Passage) -> str:
     ):
         return "fragment"
     plain_question = asks and document.tags[0][0] in "WVM"
-    if unstopped and len(roots) == 1 and not plain_question and not text.lstrip()[0].islower():
+    if unstopped and text.lstrip()[0].islower():
+        return "chat"
+    if unstopped and len(roots) == 1 and not plain_question:
         return "headline"
     tenses = {tense_at(tree, root) for root in roots}
     if "past" in tenses:

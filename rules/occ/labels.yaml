@@ -41,6 +41,6 @@ envent:
   shame:    [shame]
   sadness:  [distress]
   relief:   [relief]
+  surprise: [surprise]
   pride:    [pride, gratification, admiration]
   joy:      [joy, hope, gratitude, love, interest]
-  surprise: [surprise]
