@@ -1,5 +1,9 @@
 # Accidents, near misses, being trapped, and coming through safely.
 
+classes:
+  # What keeps someone safe, and is told only when it fails: "I could not get out".
+  safeguard: {is: event, event: marked, effect: good, threat: danger}
+
 entries:
   # On the road
   - is: accident
@@ -27,12 +31,12 @@ entries:
             near crash]
   - is: accident
     affects: object
-    verbs: [run _ over <person|animal>, knock _ down <person|animal>, mow _ down,
+    verbs: [run over <person|animal>, knock _ down <person|animal>, mow _ down,
             knock _ off bike|bicycle|motorbike, throw _ from|off horse|bike|motorbike, trample,
             electrocute, impale, bury _ alive, knock _ over <person|animal>,
             push _ off bike|bicycle|cliff|ledge|platform,
-            push _ into traffic|road|water|pool (weak), hit _ head on]
-    words: [was|were|been|got|being run over, was|got ran over]
+            push _ into traffic|road|water|pool (weak), hit _ head on, run over (weak),
+            run _ over <person|animal>]
   - is: danger
     verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
@@ -100,9 +104,7 @@ entries:
             smoke inhalation, radiation (faint), asbestos (weak), electric shock, electrocution,
             live wire (weak)]
     adjectives: [poisonous, venomous, toxic (weak), radioactive (weak), carcinogenic (weak)]
-    words: [out of one's depth (weak), "could n't|not swim", "can n't|not swim (weak)",
-            "could n't|not reach the shore|bottom|surface", "could n't|not touch the bottom",
-            "could n't|not move (weak)", "could n't|not stop the car|bike|bleeding"]
+    words: [out of one's depth (weak)]
 
   # Fire and blast
   - is: danger
@@ -110,11 +112,16 @@ entries:
             burn down, burn to ground, explode, blow up (weak), detonate, engulf, smell smoke|gas,
             smoulder (weak), smolder (weak), <home|vehicle> burn, cave in, <home|place> collapse,
             smoke come|pour|billow|fill, fill with smoke, see smoke|flame, pan|oil catch,
-            spark fly (faint), fire break out (strong), fire spread|start (strong)]
+            spark fly (faint), fire break out (strong), fire spread|start (strong), <machine> smoke,
+            <machine> spark, <machine> start smoking|sparking, <machine> melt (weak),
+            ceiling|roof|wall|floor sag|bulge|crack (weak), ceiling|roof|wall come|fall down|in,
+            water come through|up|in (weak), tide come in (weak), cut _ off by tide,
+            <pet|child> swallow (weak), <pet> eat chocolate|poison|pill|grape]
     nouns: [fire (weak), house|kitchen|chimney|electrical fire (strong), blaze, inferno,
             conflagration, flame (faint), explosion, blast (weak), fireball, thick|black smoke,
             fire|smoke alarm (weak), fire brigade|engine|truck (weak), cave in, stampede,
-            smell of smoke|gas|burning, burning smell]
+            smell of smoke|gas|burning, burning smell, crack in ceiling|wall|foundation|dam (weak),
+            exposed|bare wire, structural damage (weak), smell of petrol]
     adjectives: [ablaze, aflame, alight (weak)]
     words: [on fire (strong), in flames (strong)]
 
@@ -133,8 +140,7 @@ entries:
             get stuck in|on mud|snow|mountain|roof|track|ride (weak), door jam (weak)]
     nouns: [death trap, deathtrap, evacuation, cry for help, sos]
     adjectives: [trapped, stuck in lift|elevator]
-    words: [no way out, no escape, "could n't|not get out", between floors,
-            "could n't|not open the door (weak)", was|were locked in]
+    words: [no way out, no escape, between floors]
 
   # Danger in general
   - is: danger
@@ -148,8 +154,8 @@ entries:
             in danger (strong), at risk (weak), at stake (weak), in harm's way, life or death,
             life and death (weak), last hour had come (strong), life flashed before (strong),
             nearly|almost died|drowned (strong), nearly|almost killed (strong),
-            would|might|could die, not make it out|through alive, not going to make it,
-            might|may|would not make it, "n't make it alive"]
+            not make it out|through alive, not going to make it, might|may|would not make it,
+            "n't make it alive"]
 
   # Near misses
   - is: danger
@@ -178,8 +184,8 @@ entries:
     verbs: [rescue, save <person|animal>, save life (strong), save _ from, come to one's rescue|aid,
             pull _ to safety, free <person|animal>, liberate, airlift, revive <person|animal>,
             shield _ from (weak), spare life, shelter <person|animal>]
-    nouns: [rescue, rescuer, saviour, savior, lifesaver, life saver, deliverance, liberation (weak),
-            lifeboat (weak), search party (faint)]
+    nouns: [rescue (weak), rescuer, saviour, savior, lifesaver, life saver, deliverance,
+            liberation (weak), lifeboat (weak), search party (faint)]
     adjectives: [lifesaving, life saving]
   - is: remedy
     verbs: [extinguish, put out fire|flame|blaze, douse (weak), defuse]
@@ -187,11 +193,20 @@ entries:
   # Nearly losing someone
   - is: danger
     verbs: [nearly|almost lose <family|friend|pet|child> (strong)]
-    words: [nearly|almost lost him|her|them (strong), thought i|we had lost him|her|them]
+    words: [nearly|almost lost him|her|them (strong)]
 
   - is: accident
     weight: faint
     nouns: [minor|little|slight|small accident, minor|little|slight|small car accident]
+
+  # What fails when it is needed
+  - is: safeguard
+    sense: safeguard
+    verbs: [swim (weak), reach shore|surface|bank, touch bottom, get out (weak),
+            stop car|bike|bleeding|vehicle, feel one's leg|arm|foot|face,
+            find <child|offspring|sibling|pet>, find one's way,
+            reach|contact <family|friend> (weak), get hold of <family|friend> (weak),
+            wake <family> (weak), <baby> move, <family> come home|back (weak)]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

@@ -49,9 +49,8 @@ entries:
             without any help (weak), unaided (weak), from scratch (faint), against all odds,
             against the odds, on the|my first try|attempt|go, on my|his|her own (slight),
             with no help, without help, unassisted (weak), how far i 've|have come,
-            was|were able to (faint), my|his|her best ever, best i 've|have ever,
-            the only one (slight), for charity (faint), first in my family (strong),
-            without stabilisers|stabilizers|armbands, despite the odds, been clean for,
+            my|his|her best ever, best i 've|have ever, the only one (slight), for charity (faint),
+            first in my family (strong), without stabilisers|stabilizers|armbands, despite the odds,
             worked so|really|very hard (weak), all my|his|her|our hard work (weak),
             all on my|his|her own (weak), my|his|her very first (faint), his|her first (slight),
             never done it before (faint), as an example (faint), pleasure to teach, a credit to,
@@ -79,7 +78,7 @@ entries:
             appear in paper|newspaper|magazine, appear on tv|television|radio, bench press,
             deadlift, hit milestone|subscriber|follower|download (normal),
             hit|reach thousand|million]
-    nouns: [completion (faint), publication (faint), first book|novel|album|exhibition|solo,
+    nouns: [completion (slight), publication (faint), first book|novel|album|exhibition|solo,
             nationals (faint), school play (faint), lead role|part]
     adjectives: [handmade (faint), homemade (faint)]
 
@@ -95,7 +94,8 @@ entries:
             stick to diet|plan|budget|routine]
     nouns: [weight loss (weak), sobriety (weak), goal|target weight]
     words: [year|years|month|months|days|weeks sober|clean,
-            year|years|month|months|weeks without a cigarette|drink, smoke free for]
+            year|years|month|months|weeks without a cigarette|drink, smoke free for,
+            clean for a year|month, clean for years|months]
 
   # Praise
   - is: acceptance

@@ -2,7 +2,7 @@
 
 entries:
   - is: obtain
-    verbs: [get, receive, obtain, gain, acquire, find (weak), earn, secure, land, regain, get back,
+    verbs: [get, receive, obtain, gain, acquire, find (faint), earn, secure, land, regain, get back,
             retrieve, buy (slight), purchase (slight), collect (faint), develop (weak), contract]
   - is: give
     verbs: [give (weak), offer (weak), grant, award, send (weak), lend, hand (weak), provide (weak),

@@ -12,7 +12,8 @@ entries:
             fall to one's death, claim life, cost life, leave this world, lose <family|friend|pet>,
             find _ dead, pronounce|declare _ dead, end|finish life of,
             <family|friend|pet> be no more, <family|friend> leave us,
-            lose _ to cancer|illness|covid|suicide]
+            lose _ to cancer|illness|covid|suicide, <family|pet> be gone (weak), put _ down <pet>,
+            cancer|illness|disease take <person>, find _ cold|lifeless (weak)]
     nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
             death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
             untimely end, loss of <family|friend|pet>, loss of loved one]
@@ -45,7 +46,7 @@ entries:
   - is: death
     affects: object
     verbs: [put _ to sleep <animal>, put _ down <animal>, euthanise, euthanize]
-    words: [put to sleep (normal), had to be put down, passing away]
+    words: [put to sleep (normal), passing away]
 
   # Funerals
   - is: death
@@ -62,9 +63,8 @@ entries:
             ashes (weak), first christmas|birthday without (normal)]
     words: [nothing more they|we|he|she could|can do (strong), nothing they could|can do (weak),
             would have been his|her birthday, would have turned (weak),
-            "did n't|not make it through", "he|she did n't|not make it", never woke up,
-            since he|she passed|went, not pull through, "n't pull through", in time to say goodbye,
-            without him|her (faint), she|he is|was gone, she|he 's gone]
+            "did n't|not make it through", never woke up, since he|she passed|went,
+            not pull through, "n't pull through", in time to say goodbye, without him|her (faint)]
   - is: death
     affects: object
     verbs: [bury <person|animal>, lay _ to rest]
@@ -86,6 +86,18 @@ entries:
   - is: menace
     verbs: [think of|about death|dying (strong)]
     nouns: [thought of death|dying (strong), own death|mortality]
+
+  # Anniversaries, and what the dead leave behind
+  - is: death
+    weight: weak
+    verbs: [clear out one's shed|wardrobe|flat|things|clothes (faint),
+            sort through one's thing|belongings|clothes, visit grave|cemetery (normal),
+            light candle for, plant tree for (faint), outlive]
+    nouns: [death anniversary (normal), empty basket|bowl|place|seat (faint),
+            sympathy card|flower (normal), last voicemail|photo|message|conversation (faint)]
+    words: [a year today since, years today since, a year since we lost (strong),
+            years since we lost (strong), taken too soon|young (strong), in heaven,
+            if only he|she were|was here (normal)]
 
   - is: plain
     verbs: [die down|away, die laughing, dying to]

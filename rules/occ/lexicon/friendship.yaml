@@ -35,7 +35,9 @@ entries:
     nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
             play date, family gathering|dinner|meal|day|outing|holiday,
             long|good|nice|lovely talk|chat|conversation, family get together, family christmas,
-            girls night|weekend|trip, boys night|weekend|trip]
+            girls night|weekend|trip, boys night|weekend|trip, catch up (weak), catchup (weak),
+            coffee|lunch|dinner|drinks with friend (faint), family weekend|trip|picnic|lunch,
+            video call (faint)]
     words: [with friends (slight), with my friends (slight), with my family (slight),
             together (slight), whole family (faint), all together (weak), under one roof (weak),
             with the kids|children|grandchildren (faint)]
@@ -73,20 +75,20 @@ entries:
             after years|months|weeks apart, for the first time in years|months|ages,
             not seen for|in a long time (strong), "n't seen for|in a long time (strong)",
             not seen for|in years|ages|months (strong),
-            "n't seen for|in years|ages|months (strong)", not seen since, "n't seen since",
-            not seen each other for|in, "n't seen each other for|in", after a very long time,
-            after a few years (weak), after several|two|three|four|five|ten years (faint),
-            after a month|year apart, after being apart|away|separated (weak),
-            for the first time since (weak), after a long while|gap (weak), after ages (weak)]
+            "n't seen for|in years|ages|months (strong)", not seen each other for|in,
+            "n't seen each other for|in", after a very long time, after a few years (weak),
+            after several|two|three|four|five|ten years (faint), after a month|year apart,
+            after being apart|away|separated (weak), for the first time since (weak),
+            after a long while|gap (weak), after ages (weak)]
 
   # Making up
   - is: [reunion, deliverance]
     verbs: [reconcile (weak), reconcile with, make up with, kiss and make up, make peace,
             make amends, patch _ up (weak), bury the hatchet, clear the air, mend fence,
             settle one's difference, talk things over|through, get back together, get back with,
-            win _ back, rekindle, become friend again]
+            win _ back, rekindle, become friend again, <writer|partner> make up (weak)]
     nouns: [reconciliation]
-    words: [and i made up, we made up, friends again, speaking|talking again]
+    words: [friends again, speaking|talking again]
 
   # Being asked along
   - is: togetherness

@@ -55,9 +55,6 @@ entries:
     nouns: [mental illness|breakdown, mental health problem|issue|crisis, nervous breakdown,
             psychosis, schizophrenia (weak), bipolar disorder (weak), ptsd, anorexia, bulimia,
             eating disorder, hallucination (weak), delirium (weak)]
-    words: [not recognise|recognize me, "n't recognise|recognize me", not know who i am|was,
-            "n't know who i am|was", not remember my name, "n't remember my name",
-            no longer recognises|recognizes|knows me]
 
   # Illness that can kill
   - is: growth
@@ -81,8 +78,7 @@ entries:
             find shadow|mass|growth on|in]
     adjectives: [malignant, cancerous, incurable, inoperable, untreatable, comatose,
                  seriously|critically|gravely|dangerously ill (strong), life threatening (strong)]
-    words: [aids, at death's door, between life and death, touch and go, "would not|n't wake",
-            "would n't|not stop bleeding", not responding (weak),
+    words: [aids, at death's door, between life and death, touch and go,
             changed shape|colour|color (faint)]
 
   # Sudden crises
@@ -96,7 +92,9 @@ entries:
             turn grey|gray|purple, swallow battery|coin|bleach|pill (weak), rush _ to hospital,
             take _ to emergency|er, find|feel|discover lump, heart stop|race|pound (weak),
             heart start beating|racing|pounding, heart beat fast, <baby> stop moving,
-            feel chest tighten, lose feeling in, go numb (weak), cough blood]
+            feel chest tighten, lose feeling in, go numb (weak), cough blood, chest tighten,
+            arm|face go numb, slur one's word (weak), find something on scan|mammogram,
+            have trouble breathing, lip|face|throat swell, wheeze badly]
     nouns: [seizure, convulsion, epileptic fit|attack, asthma attack, allergic reaction,
             anaphylaxis, anaphylactic shock, chest pain, palpitation, shortness of breath,
             breathing difficulty, difficulty|trouble breathing, fainting fit|spell,
@@ -104,11 +102,12 @@ entries:
             blocked airway|artery, collapsed lung, burst appendix, ambulance (weak),
             emergency room (weak), cpr (weak), defibrillator (weak), breathing problem,
             emergency admission, febrile convulsion|seizure, head wound, irregular heartbeat,
-            heart murmur (weak), abnormal result|cell|scan|smear]
+            heart murmur (weak), abnormal result|cell|scan|smear, tight chest, tightness in chest,
+            tingling (faint), blood in urine|stool, heart defect, shadow on lung|scan,
+            raised marker|level (faint), blurred vision (weak), racing heart, night sweat (faint)]
     adjectives: [unconscious, <person|animal> unresponsive, breathless (weak),
                  short|out of breath (weak)]
-    words: ["baby was not|n't moving", "could not|n't feel my", not breathing (strong),
-            "n't breathing (strong)", reduced movement|movements]
+    words: [not breathing (strong), "n't breathing (strong)", reduced movement|movements]
   - is: working
     threat: danger
     verbs: [breathe]
@@ -124,18 +123,17 @@ entries:
     words: [in hospital, in the hospital]
   - is: treatment
     verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
-            amputate (normal), pull tooth, draw blood (faint)]
+            amputate (normal), pull tooth, draw blood (faint), operate <person|pet>]
     nouns: [operation, surgery, open heart surgery (normal), brain|heart|emergency surgery (normal),
             operating theatre|theater|room|table, transplant, bypass (faint), transfusion,
             mastectomy, hysterectomy, caesarean, cesarean, c section, anaesthetic, anesthetic,
             anaesthesia, anesthesia, injection (faint), needle (faint), jab (faint),
             syringe (faint), root canal, tooth extraction, wisdom tooth (faint),
-            dental treatment|work|appointment, medical procedure,
-            hospital|doctor appointment (faint), lumbar puncture, spinal tap,
-            emergency caesarean|cesarean|operation (normal), emergency c section (normal),
-            emergency vet (normal), dentist appointment|visit|chair]
+            dental treatment|work (faint), medical procedure, hospital|doctor appointment (faint),
+            lumbar puncture, spinal tap, emergency caesarean|cesarean|operation (normal),
+            emergency c section (normal), emergency vet (normal), dentist chair]
     words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint),
-            was|were|be|being operated, put under (faint)]
+            put under (faint)]
   - is: screening
     nouns: [biopsy, scan (faint), mri, ct scan, x ray (faint), ultrasound (faint), mammogram,
             colonoscopy, endoscopy, smear test, pap smear, blood|covid|hiv|pcr test,
@@ -163,7 +161,10 @@ entries:
             stop hurting|bleeding|aching, fever break, pain ease|stop|subside|go, start breathing,
             respond well, finish chemo|chemotherapy|treatment|radiotherapy (strong),
             <illness> clear, <illness> shrink, come off medication|ventilator,
-            give _ all clear (strong)]
+            give _ all clear (strong), walk unaided, walk without stick|crutch|frame,
+            open one's eye (faint), eat again, get one's strength|appetite|voice back,
+            get cast|plaster|stitches off|out, ring the bell (faint), be back at work (faint),
+            sit up (slight), be allowed home, come off life support, move out of intensive care]
     nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
             recuperation, cure, all clear (strong), clean bill of health (strong), antidote (weak),
             negative test|result, pain relief (weak), successful operation|surgery|treatment,
@@ -175,15 +176,13 @@ entries:
                  <treatment> successful (strong)]
     words: [on the mend, out of the woods, back on one's feet, nothing serious, fit and well,
             feeling well (weak), born healthy|safely (strong), right as rain, in stable condition,
-            not cancer|cancerous|malignant (strong), "n't cancer|cancerous|malignant (strong)",
-            not have cancer|covid|coronavirus (strong),
-            "n't have cancer|covid|coronavirus (strong)", nothing wrong with,
-            nothing was wrong|broken, not serious, "n't serious",
+            nothing wrong with, nothing was wrong|broken, not serious, "n't serious",
             result|results|test|tests was|were negative|clear|normal|fine (strong),
             no sign|signs|trace of cancer|disease (strong), not pregnant (weak),
-            "n't pregnant (weak)", completely|perfectly healthy, no complications|injuries (weak),
+            "n't pregnant (weak)", completely|perfectly healthy,
             only a scratch|sprain|bruise|cold|cyst, just a scratch|sprain|bruise|cold|cyst,
-            going to be ok|okay|fine|alright, would|will be ok|okay|fine|alright]
+            going to be ok|okay|fine|alright, doing well (weak), doing fine|better|great (weak),
+            much better now (weak), back to his|her|my old self, good as new]
   - is: deliverance
     weight: faint
     verbs: [vaccinate, immunise, immunize]
@@ -199,28 +198,27 @@ entries:
     adjectives: [infertile]
     verbs: [have termination, terminate pregnancy, abort baby|pregnancy|child, ivf|treatment fail,
             struggle to conceive, try for baby (faint)]
-    words: ["ivf did n't|not work", "treatment did n't|not work", not get pregnant,
-            "n't get pregnant"]
   - is: ordeal
     verbs: [go into labour|labor, miss one's period]
     nouns: [contraction (faint), unwanted|unplanned pregnancy (normal), late|missed period,
             premature birth|baby|labour|labor (normal), labour|labor pain, preeclampsia (normal),
             suspicion of pregnancy (normal), teenage pregnancy, high risk pregnancy (normal),
             difficult birth|labour|labor|delivery (normal)]
-    words: [might|could|may be pregnant (normal), thought i|she was pregnant (normal),
-            period was|is late (normal)]
+    words: [might|could|may be pregnant (normal), period was|is late (normal)]
 
   # Illness that will not be cured
   - is: [hardship, illness]
     nouns: [terminal cancer|diagnosis|disease (strong), stage 4|four cancer (strong),
             advanced cancer, degenerative disease|condition, chronic illness|pain|disease (weak),
             incurable disease|illness|cancer]
+    verbs: [<grave-illness> be back (strong), <grave-illness> come back (strong),
+            <grave-illness> return (strong), spread to bone|liver|brain|lung (strong),
+            stop treatment, give _ month|week to live (strong), run out of option]
 
   # What illness takes away
   - is: hardship
-    words: [never walk|play|run|dance|work|drive again,
-            can|could no longer walk|play|run|see|drive|work, not have children (weak),
-            "n't have children (weak)", shadow of his|her former self, wasting|fading away]
+    words: [never walk|play|run|dance|work|drive again, shadow of his|her former self,
+            wasting|fading away]
     nouns: [career ending injury]
 
   - is: plain

@@ -15,7 +15,8 @@ entries:
             get on the property ladder, settle in (weak), sell house (faint), rehouse (weak),
             decorate (slight), redecorate (slight), renovate (slight), refurbish (faint),
             buy <home> (weak), purchase <home> (weak), secure <home>, close on house, get mortgage,
-            offer be accepted]
+            offer be accepted, have|collect|receive key to (weak), pick up key (weak),
+            unpack (slight), move to new house|home|flat|apartment (weak), get planning permission]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
     nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment (weak),

@@ -27,7 +27,18 @@ entries:
             go on tour|trip|cruise|excursion|safari, go to disney|disneyland,
             travel around|round|through (faint), take _ to zoo|beach|park|cinema|fair|seaside,
             go out for meal|dinner|drink|lunch (faint), see sea|ocean (faint),
-            spend holiday|vacation (faint)]
+            spend holiday|vacation (faint), book flight|cruise|getaway|villa,
+            book week|fortnight|weekend|night in, jet off, head off to (faint),
+            hit the beach|slopes, pack for holiday|trip, count down to (faint), go on honeymoon,
+            go glamping|backpacking|interrailing, check into hotel|spa|resort (faint),
+            soak in bath|tub]
+    nouns: [weeks|fortnight off, long weekend (faint), city trip, beach holiday|day,
+            breakfast in bed, afternoon tea (faint), festival ticket,
+            first swim|barbecue|snowdrop|swallow (faint), hammock (faint), sun lounger (faint),
+            holiday booking]
+    words: [off for the summer|week|holidays (faint), off work for (faint),
+            in the sunshine|sun (faint), under the stars (faint), by the pool (faint),
+            sun is|was out (faint)]
 
   # Parties and feasts
   - is: [pleasure, occasion]
@@ -46,7 +57,12 @@ entries:
     verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
             feast (weak), revel, make merry, paint the town red, let one's hair down, live it up,
-            open|unwrap present|gift]
+            open|unwrap present|gift,
+            turn eighteen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred (faint),
+            turn 18|21|30|40|50|60|70|80|90|100 (faint), blow out candle, cut cake,
+            sing happy birthday, toast <person>, open champagne|bubbly|prosecco,
+            crack open bottle|beer|champagne, decorate tree, dance night away (strong),
+            dance until|till, dance all night]
     nouns: [champagne (faint), confetti (faint), merrymaking, revelry]
     adjectives: [festive (weak), celebratory]
 
@@ -63,7 +79,9 @@ entries:
             watch sun come up, watch sun go down, sit by lake|sea|fire|river|pool (faint),
             sit in sun (weak), play in snow|sea|garden|park (weak), jump in puddle|wave (weak),
             ride along (faint), pick strawberry|berry|apple|flower (faint), come into bloom (weak),
-            have snowball fight]
+            have snowball fight, laugh till|until, laugh all night|evening|day, be in stitches,
+            mess about|around with (faint), fool|lark about|around (faint), sing one's heart out,
+            jam with (faint), bake with (faint), play with toy|lego (faint)]
     nouns: [fun (weak), good time, real|special|little|rare treat, hobby (faint), pastime (faint),
             recreation (faint), entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,

@@ -1,5 +1,9 @@
 # Letdowns: plans that fall through, things that are less than was hoped, and bad luck.
 
+classes:
+  # What was counted on, told only when it does not happen: "it did not work out".
+  fruition: {is: event, event: marked, effect: good, matter: letdown}
+
 entries:
   # Plans come to nothing
   - is: letdown
@@ -14,14 +18,23 @@ entries:
             miss one's funeral|wedding|birthday|graduation|party, cancel <occasion>,
             call off <occasion>, postpone <occasion> (weak),
             <occasion> get cancelled|canceled|postponed, reject from <school|job|test> (strong),
-            get rejected (strong), give job|role|part to someone else, lose out to]
+            get rejected (strong), give job|role|part to someone else, lose out to,
+            withdraw offer (strong), rescind (weak), retract offer,
+            <person> pull out of sale|deal|purchase, buyer pull out, put off wedding|trip|holiday,
+            call off trip|concert|match|holiday|party, go with another|other candidate|applicant,
+            go with someone else, choose|pick other|another candidate|applicant,
+            fill position|vacancy (faint), lose deposit|booking|place, miss _ by minute|day,
+            arrive too late, sell out before, fail to qualify, come second again]
     nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream,
-            pipe dream, change of plan (faint), refusal letter]
+            pipe dream, change of plan (faint), refusal letter, rejection slip,
+            standard|form rejection, reserve list (weak)]
     adjectives: [sold out (weak), fully booked (weak), out of stock (weak), ineligible (weak),
                  oversubscribed (faint), waitlisted, short lived (weak)]
     words: [too late (faint), not meant to be, so much for, so close (faint), empty handed,
-            at the last minute (faint), went to someone else, not get in (normal),
-            "n't get in (normal)", not make the cut|team, "n't make the cut|team"]
+            at the last minute (faint), went to someone else, not this time,
+            on this occasion (faint), maybe next year|time (weak), better luck next time,
+            after all that (weak), all that for nothing, nothing but cloud|rain,
+            no longer available (weak)]
 
   # Less than was hoped
   - is: letdown
@@ -49,6 +62,8 @@ entries:
 
   # What was counted on does not come
   - is: letdown
-    words: [not go ahead, "n't go ahead", not work out, "n't work out", never happened (faint),
-            never materialised|materialized, not up to my|our expectations|standards,
-            not live up to, "n't live up to"]
+    words: [not up to my|our expectations|standards]
+
+  - is: fruition
+    verbs: [go ahead, work out, materialise, materialize, live up to, come off (weak), pan out,
+            <person> get in (weak), take _ forward, therapy|plan work]

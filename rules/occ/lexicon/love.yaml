@@ -23,7 +23,7 @@ entries:
             find the one, meet the one, meet <partner> (weak), meet love of one's life,
             declare|confess|express one's love, return one's love|feelings|affection,
             feel the same way (weak), win one's heart, steal one's heart, make love, lose virginity,
-            move in together, move in with <partner>, live together (weak), say yes (weak),
+            move in together, move in with <partner>, live together (weak), say yes (normal),
             get boyfriend|girlfriend (weak), accept one's love, agree to go out,
             meet someone special, feel something for <writer>, ask for one's number (weak),
             agree to go|come with (weak), get to know each other, hold each other,
@@ -32,15 +32,14 @@ entries:
             love at first sight, mutual love|attraction|feeling,
             new boyfriend|girlfriend|partner|love, honeymoon period]
     adjectives: [romantic (weak), smitten, besotted, inseparable (weak), loved up]
-    words: [i love you, in love, she|he said yes (strong), she|he accepted (weak),
-            loved me back|too, likes|liked me too|back, had|has feelings for me,
-            felt the same (weak), interested in me (weak), fond of me (weak),
-            wanted|wants to be with me]
+    words: [i love you, in love]
   - is: togetherness
     affects: object
     verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, sweep _ off one's feet,
             serenade, ask _ to be one's girlfriend|boyfriend|partner, love _ back,
-            ask _ to go out (weak)]
+            ask _ to go out (weak), ask to see _ again, ask _ to move in,
+            introduce _ to one's parent|family (weak), call _ one's girlfriend|boyfriend,
+            give _ one's number (weak)]
 
   # Touch
   - is: togetherness
@@ -72,8 +71,7 @@ entries:
   # A child is coming
   - is: childbirth
     verbs: [conceive (weak), get|fall|become pregnant (weak), expect <baby>, expect child|twin,
-            start family, feel _ kick (weak), ivf|treatment work, carry one's child|baby (weak),
-            hear heartbeat]
+            start family, feel _ kick (weak), carry one's child|baby (weak), hear heartbeat]
     nouns: [pregnancy (faint), positive pregnancy test, baby shower, gender reveal, baby bump,
             first scan (weak), mum|mom|mother|dad|father to be]
     adjectives: [pregnant (faint)]
@@ -89,11 +87,15 @@ entries:
             become mother|father|mum|mom|dad|parent,
             become grandmother|grandfather|grandma|grandpa|grandparent,
             become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak),
-            christen (weak)]
+            christen (weak), <pet> have kitten|puppy|litter, welcome boy|girl, make one's arrival,
+            meet one's niece|nephew|grandson|granddaughter|grandchild,
+            hold one's niece|nephew|grandson|granddaughter|grandchild]
     nouns: [birth (weak), childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
             first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
-            parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony]
+            parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony,
+            new addition, new grandchild|grandson|granddaughter|niece|nephew]
     adjectives: [<family|child|pet> born (strong), born <family|child|pet> (strong)]
+    words: [mum|mom|mother and baby (weak), it 's a boy|girl]
 
   # A new pet
   - is: milestone
@@ -123,8 +125,11 @@ entries:
   - is: togetherness
     verbs: [<person> love <writer>, <person> like <writer> (weak), <person> fancy <writer>,
             <person> care about|for <writer> (faint), reciprocate (weak), wake in one's arm,
-            express love, show one's love|affection, agree to marry (strong)]
-    words: [in his|her|my|our|their arms (weak), someone i love (faint), person i love (faint)]
+            express love, show one's love|affection, agree to marry (strong),
+            have feelings for <writer>, feel the same (weak), <partner> accept (weak),
+            want to be with <writer> (weak)]
+    words: [in his|her|my|our|their arms (weak)]
+    adjectives: [interested in <writer> (faint), fond of <writer> (weak)]
 
   # Harmless phrases
   - is: plain

@@ -40,12 +40,12 @@ entries:
             empty house at night, car park at night, night bus|train (faint),
             last bus|train (slight), foreign country (slight)]
     adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
-                 unprotected, vulnerable (faint)]
+                 unprotected, vulnerable (faint), <writer|child> alone (faint)]
     words: [home alone (normal), alone at home|night (normal),
             alone in the house|dark|flat (normal), middle of nowhere, no one around, nobody around,
             alone in my|our|a house|flat (weak), on my own at night (normal),
-            by myself at night (normal), was|am|were|being alone (faint), left alone in|at,
-            far from anywhere|help, no phone signal, no one to help, nobody to help]
+            by myself at night (normal), left alone in|at, far from anywhere|help, no phone signal,
+            no one to help, nobody to help]
 
   # Noises and figures
   - is: menace
@@ -108,18 +108,19 @@ entries:
             lose sight of <person|pet>, get separated from, <person|pet> run off (weak),
             <pet> escape (faint), <pet> get out|loose, <pet|child> run away,
             lose track of <person|pet>, search for <family|child|pet> (weak),
-            look everywhere for (weak)]
+            look everywhere for (weak), <family|child> wander out|away,
+            <family|child> slip out|away (faint), report _ missing (strong)]
     nouns: [disappearance, missing person|child|boy|girl|man|woman]
     adjectives: [<person|pet> lost, <person|pet> missing, disoriented (weak), disorientated (weak),
-                 unaccounted for]
+                 unaccounted for, <writer> lost]
     words: [nowhere to be seen|found (weak), without leaving a trace, something had happened to,
             something has happened to, something might|would|will happen to, without trace,
-            without a trace, no sign of (faint), was|were|am|got lost (normal),
-            totally|completely|hopelessly|utterly lost, lost in the|a (normal),
-            had not come home|back, "had n't come home|back", not yet home, still not home|back,
-            late coming home, something had happened, something was wrong (weak),
-            something was|is not right (weak), "something was|is n't right (weak)",
-            something bad|terrible|awful (weak), feared|fearing the worst]
+            without a trace, no sign of (faint), totally|completely|hopelessly|utterly lost,
+            lost in the|a (normal), not yet home, still not home|back, late coming home,
+            something had happened, something was wrong (weak), something was|is not right (weak),
+            "something was|is n't right (weak)", something bad|terrible|awful (weak),
+            feared|fearing the worst, "still is|are n't home|back", still is|are not home|back,
+            hours overdue, no sign of him|her|them (normal)]
 
   # The uncanny
   - is: menace
@@ -137,8 +138,12 @@ entries:
   # Warnings
   - is: menace
     weight: weak
-    verbs: [warn, warn of (normal), raise|sound alarm (normal)]
-    nouns: [warning, alert, red|high alert (normal), ultimatum]
+    verbs: [warn, warn of (normal), raise|sound alarm (normal),
+            tell _ to brace|evacuate|shelter (normal), issue warning (normal),
+            siren sound|start|wail (normal), alarm go off|sound (weak), order evacuation (normal)]
+    nouns: [warning, alert, red|high alert (normal), ultimatum, evacuation order (normal),
+            final notice (normal), bomb scare (strong), lockdown drill, warning light|sign,
+            court summons (normal), red flag (faint)]
 
   # Trials to be faced
   - is: ordeal
@@ -150,8 +155,7 @@ entries:
     nouns: [ordeal (normal), interrogation, summons, court hearing, court appearance, court date,
             disciplinary hearing|meeting, roadblock (faint), moment of truth,
             first public appearance, baptism of fire, public speaking, the unknown]
-    words: [in trouble (faint), in big|serious|deep trouble, no papers (faint),
-            the consequences (faint)]
+    words: [in trouble (faint), in big|serious|deep trouble, the consequences (faint)]
 
   # Strangers who come too close
   - is: menace
@@ -183,8 +187,7 @@ entries:
             unlocked door (faint), thief in the house, gang (faint), hooligan (weak),
             skinhead (weak), madman (weak), mad man (weak), lunatic (faint), prowler, peeping tom,
             unknown man|person|caller|number (weak), anonymous call|letter|threat|caller]
-    words: [on my way home (faint), at gunpoint|knifepoint,
-            someone|somebody outside|downstairs (weak),
+    words: [at gunpoint|knifepoint, someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),
             in the bush|bushes (faint), twice my size, bigger than me (weak)]
 
@@ -193,10 +196,14 @@ entries:
     weight: strong
     verbs: [lose _ in crowd|supermarket|shop|store|mall|park|woods,
             lose _ at supermarket|shop|store|mall|park|beach|fair, lose _ on beach]
-    words: ["could n't|not find my|our son|daughter|child|baby|dog|cat",
-            "could n't|not find him|her (normal)", "could n't|not reach|contact him|her (weak)",
-            "could n't|not get hold of (weak)", "could n't|not find my|our|the way (normal)",
-            "could n't|not wake"]
+
+  # Someone is in one's accounts
+  - is: menace
+    weight: weak
+    verbs: [access one's account, get into one's account|email, know where i|we live (strong),
+            know one's address, track one's phone|location, clone one's card]
+    nouns: [suspicious activity|login|transaction|email|package (normal), unknown device|login,
+            unauthorised|unauthorized access|login]
 
   - is: plain
     nouns: [dark chocolate|hair|blue|green|brown|red|grey|gray|colour|color|mode|matter|roast,

@@ -24,11 +24,14 @@ entries:
             come into money|fortune, find <money>, get|receive raise|rise, get paid (weak),
             make|earn money|profit|fortune|killing (weak), get|become|grow rich, rake in,
             cash in (faint), get one's money back, get tax back, prosper, afford (faint),
-            save up (weak), save <money> (weak),
+            save up (faint), save <money> (weak),
             win on scratchcard|lottery|bond|horse|slot (strong), win on scratch card (strong),
             win on premium bond (strong), win gift card|voucher (strong),
             win voucher|ticket|holiday|trip|hamper|car (strong), get|receive tax refund|rebate,
-            get _ tax back, <money> double|triple, make lot|alot of money, find note|coin on|in]
+            get _ tax back, <money> double|triple, make lot|alot of money, find note|coin on|in,
+            rent|bill|price|fee go|come down (weak), get discount|voucher (faint), sell for more,
+            turn tidy profit, hit savings goal, reach fundraising|savings goal|target,
+            get sponsor|investor|backer, get upgraded, bump _ up to, come in under budget (weak)]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
             lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
             prosperity (weak), financial freedom|security|independence]

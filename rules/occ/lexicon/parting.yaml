@@ -1,6 +1,8 @@
 # Ties that end or are never made: break-ups, goodbyes, being turned away, being alone.
 
 classes:
+  # What those who are close do, told only when they do not: "he did not want to see me".
+  attachment: {is: act, event: marked, effect: good, matter: bond}
   break-up: {is: parting}
 
 entries:
@@ -15,15 +17,19 @@ entries:
             <tie> break down|up, <tie> fall apart, <tie> collapse, <tie> be over, <tie> come to end,
             <tie> fizzle out, <tie> sour, fall out of love, stop loving, go one's separate way,
             go different way, leave each other, find|meet someone else, want someone else,
-            <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend]
+            <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend,
+            pack one's bag (weak), take child|kid and, give back ring, give ring back,
+            sleep in spare room (faint), sign divorce paper (strong), serve _ with divorce (strong),
+            ask for divorce (strong), stop trying for baby, <partner> walk out (strong),
+            <partner> go off with, move back in with parent (faint)]
     nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
             custody battle, divorcee (faint), unrequited love (strong), unhappy love|marriage,
             lost love, lovesickness]
     adjectives: [unrequited, lovesick, lovelorn, loveless, one sided (faint)]
-    words: [and i separated, and i had|have separated, we separated, on the rocks (faint),
-            no longer together]
+    words: [on the rocks (faint), no longer together, it 's|is|was over between (strong),
+            all over between (strong), on a trial separation]
 
   # Being left
   - is: rejection
@@ -111,17 +117,12 @@ entries:
     words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
             away from home (faint), away from my family|friends|parents|children,
             miles away (faint), gone forever, gone for good, apart (faint), never be the same,
-            last day of|on holiday|vacation (weak), last night together, had to leave (weak),
-            having to leave (weak), had to go back (faint), so far away (weak),
+            last day of|on holiday|vacation (weak), last night together, so far away (weak),
             other side of the world|country (weak), never got to (weak), never had the|a chance to,
-            no chance to say, hardly ever calls|visits|writes|see|sees, never calls|visits|writes,
-            rarely see|calls|visits, "do n't|not see each other", "do n't|not talk anymore",
-            "do n't|not talk any more", empty now, house is|feels|felt empty|quiet,
+            no chance to say, rarely see|calls|visits, empty now, house is|feels|felt empty|quiet,
             so quiet without, sees|saw me as a friend|sister|brother, only as a friend,
             just as a friend, living somewhere else, birthday|christmas by myself,
-            birthday|christmas on my own, nobody|noone turned|showed up, no one turned|showed up,
-            where i grew up (faint), had to move (weak), had to sell (weak), had to give up (weak),
-            had to stop (faint), never again (faint)]
+            birthday|christmas on my own, where i grew up (faint), never again (faint)]
 
   # Missing someone
   - is: loneliness
@@ -135,30 +136,26 @@ entries:
     verbs: [feel alone (strong), feel isolated|invisible|excluded, eat alone, live alone (faint),
             spend birthday|christmas|holiday alone, isolate <person> (weak), have no friend,
             have nobody, have no one, spend weekend|evening|night|day|year alone (weak),
-            sit alone (weak), celebrate alone, feel left out (strong)]
+            sit alone (weak), celebrate alone, feel left out (strong), eat lunch alone,
+            sit by oneself, eat by oneself, come home to empty (normal), have nobody to,
+            talk to nobody, know nobody (weak), go unnoticed (weak)]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),
             seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (weak)]
     adjectives: [lonely (normal), lonesome (strong), friendless, isolated (weak), solitary (faint),
                  childless (weak), motherless, fatherless]
     words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to,
             alone on|at christmas|birthday, alone on my birthday, alone on new year, no friends,
-            without friends, no one cares|cared, nobody cares|cared]
+            without friends, everyone|everybody but|except me, on my own again,
+            left on my own (weak), not even a card|call|text|goodbye, without so much as a]
 
   # Love that is not returned, and good times that end
   - is: rejection
     verbs: [choose|pick|prefer someone else, want to stay|be just friend, lose interest in <person>,
-            give _ the elbow|push, say no (faint), leave _ for <partner|friend>,
+            give _ the elbow|push, say no (weak), leave _ for <partner|friend>,
             leave _ for another|other|younger woman|man|girl|guy, lose interest in <writer>,
             ask _ to forget, want to be free (weak), want break|space|divorce, move on with (weak)]
-    words: [get broken up with, got broken up with (strong), just friends (faint), not reciprocated,
-            not want to see me, "n't want to see me", not want to be with me,
-            "n't want to be with me", not love me, "n't love me",
-            no longer loved|loves|wanted|wants me, no longer wanted to be, not want a relationship,
-            "n't want a relationship", not feel the same, "n't feel the same", not interested in me,
-            "n't interested in me", too busy for|to (weak), no time for me, she|he said no,
-            not invited, "n't invited", nobody came|remembered, no one came|remembered,
-            not accepted by, not fit in, "n't fit in", not belong, "n't belong",
-            being|was|felt|were left out]
+    words: [get broken up with, got broken up with (strong), just friends (faint),
+            too busy for|to (weak), no time for me]
   - is: parting
     verbs: [finish|end relation, make|put end to <tie>, stop all contact, stay behind (weak),
             <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (faint),
@@ -166,6 +163,15 @@ entries:
             holiday|vacation|summer be over (weak), holiday|vacation|summer come to end,
             be apart (weak), <family|friend> be away|gone (weak), move further|far away]
     words: [for good (faint), not the same anymore, no longer friends]
+
+  # Closeness that is missed
+  - is: attachment
+    verbs: [want to see <person>, want relationship, know who i am|was, remember one's name,
+            recognise|recognize <writer>]
+
+  - is: attachment
+    affects: subject
+    verbs: [belong, see each other, talk|speak to each other, have each other]
 
   # Harmless phrases
   - is: plain

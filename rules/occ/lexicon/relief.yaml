@@ -7,13 +7,12 @@ entries:
             hand in <task>, turn in <task>, get _ done (weak), wrap up <task> (weak),
             finish last|final exam, catch up on|with <task> (weak), clear backlog]
   - is: deliverance
-    verbs: [finish (slight), <task|test> be over, <task|test> end (weak), get _ over with,
-            get _ out of the way, be done with, be through with, get through (weak),
-            make it through, see the back of, put _ behind (weak), clock off|out (weak),
-            knock off work, finish work|shift, breathe again, breathe easy|easier|freely, rest easy,
-            sleep easy, fall asleep (faint), work|shift|week|term|semester|day be over (weak),
-            term|semester|shift|week end (weak), school year end,
-            break up for holiday|summer|christmas, get into|in bed (faint),
+    verbs: [<task|test> be over, <task|test> end (weak), get _ over with, get _ out of the way,
+            be done with, be through with, get through (weak), make it through, see the back of,
+            put _ behind (weak), clock off|out (weak), knock off work, finish work|shift,
+            breathe again, breathe easy|easier|freely, rest easy, sleep easy, fall asleep (faint),
+            work|shift|week|term|semester|day be over (weak), term|semester|shift|week end (weak),
+            school year end, break up for holiday|summer|christmas, get into|in bed (faint),
             climb|crawl|fall|collapse into bed (weak), take off shoe|bra|boot (faint),
             get off probation|parole, get off work (weak), have day off (faint),
             lift restriction|lockdown|ban|curfew,
@@ -52,7 +51,7 @@ entries:
             not so bad (weak), better than i|we feared, worried for nothing,
             worrying over|about|for nothing, no longer have|had to worry (strong),
             not have to worry (strong), "n't have to worry (strong)", one less thing,
-            no damage (weak), no one was hurt|injured (strong), nobody was hurt|injured (strong)]
+            no damage (weak)]
   - is: deliverance
     affects: object
     verbs: [let off <person>, excuse _ from, exempt (weak), spare <person>, bail _ out,
@@ -67,7 +66,7 @@ entries:
     nouns: [debt relief|forgiveness, loan forgiveness,
             last|final payment|instalment|installment (weak)]
     adjectives: [debt|mortgage free, solvent (faint)]
-    words: [in the black (weak), paid in full (weak)]
+    words: [in the black (weak), paid in full (weak), down to zero (weak), mortgage free]
 
   # It went well
   - is: deliverance
@@ -104,22 +103,16 @@ entries:
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
             everything was|is|went ok|okay|fine|alright (strong),
             everything was|is all right (strong), all was|is well|fine,
-            it was|is ok|okay|fine|alright (faint), nothing bad happened,
-            without any problem|problems|issue|issues (weak),
-            let me|us go|off with a warning (strong), only a warning, just a warning,
-            it was only a|the, it was just a|the (weak),
-            turned out to be nothing|fine|harmless|minor (strong),
-            was nothing serious|major (strong), awake and talking, sitting up and,
-            no further action (strong), still have a|my job, still had a|my job,
-            job is|was safe (strong), not on the redundancy, backed up (faint), an easy fix,
-            a quick fix (weak), covered by insurance|warranty, covered by the|my insurance|warranty,
-            missed me|us by (weak), in the other pocket|coat|bag (weak), not anything serious,
-            "n't anything serious", were|was okay|ok|fine|cool with it, took it well,
-            would|will be keeping my job, could keep my job, was|were fine after all, all sorted,
-            sorted in the end, no longer worried|worry, weight had lifted (strong),
-            could finally (strong), was|were finally able, finally got (weak),
-            finally managed|finished|ended|stopped|arrived (weak),
-            had been worried|worrying|dreading (weak), had been so|really|very worried (weak)]
+            without any problem|problems|issue|issues (weak), only a warning, just a warning,
+            turned out to be nothing|fine|harmless|minor (strong), awake and talking,
+            sitting up and, no further action (strong), job is|was safe (strong), backed up (faint),
+            an easy fix, a quick fix (weak), covered by insurance|warranty,
+            covered by the|my insurance|warranty, missed me|us by (weak),
+            in the other pocket|coat|bag (weak), not anything serious, "n't anything serious",
+            took it well, all sorted, sorted in the end, weight had lifted (strong),
+            finally got (weak), finally managed|finished|ended|stopped|arrived (weak),
+            okay|ok|fine|cool with it (weak), fine after all, finally able,
+            with only|just a warning (strong), off with a warning (strong), nothing major]
 
   # Lost and found
   - is: deliverance
@@ -129,11 +122,9 @@ entries:
             find one's wallet|purse|key|phone|passport|glasses|ring|bag|card,
             <person|pet> turn up safe|unharmed, hand in <belonging> (weak),
             return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data,
-            find <pet> (weak), find ring|necklace|earring|bracelet (weak)]
-    words: [and found it|him|her|them (strong), and then found it|him|her|them (strong),
-            but found it|him|her|them (strong), finally|eventually found (strong),
-            then i|we found it|him|her|them, after being|going missing|lost (strong),
-            thought i|we had lost, thought i|we 'd lost, that i had lost (weak)]
+            find <pet> (weak), find ring|necklace|earring|bracelet (weak),
+            find it|him|her|them (faint), still have job]
+    words: [finally|eventually found (strong), after being|going missing|lost (strong)]
 
   # What was long awaited
   - is: deliverance

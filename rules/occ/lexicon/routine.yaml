@@ -4,9 +4,9 @@ entries:
   # Getting up and getting about
   - is: plain
     verbs: [get dressed, get ready, get out of bed, get changed|undressed|washed,
-            get on|off <vehicle>, get in|into <vehicle>, get out of <vehicle>,
-            get to work|school|office, get going, get used to, get around to, get older, get home,
-            get back home, get in, go back to sleep, sleep in <place|home>, get to <place|vehicle>,
+            get on|off <vehicle>, get in|into <vehicle>, get to work|school|office, get going,
+            get used to, get around to, get older, get home, get back home, get in,
+            go back to sleep, sleep in <place|home>,
             drive to work|shop|store|supermarket|office|town, grow up]
 
   # Shopping and meals

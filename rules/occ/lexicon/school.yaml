@@ -41,7 +41,7 @@ entries:
 
   # Passing
   - is: success
-    verbs: [pass <test> (strong), <person> pass (faint), pass with (weak), pass first time,
+    verbs: [pass <test> (strong), <person> pass (weak), pass with (weak), pass first time,
             get through <test>, clear <test>, ace, nail <test|task>, smash <test>, crush <test>,
             sail|breeze through, scrape through, scrape pass, make the grade, top class, come top,
             graduate (strong), matriculate (weak), qualify as, defend thesis|dissertation,
@@ -56,7 +56,8 @@ entries:
             make honour|honor roll, pass everything, get|receive|achieve distinction|merit,
             become doctor|nurse|teacher|lawyer|engineer|pilot|professor|officer|vet|manager,
             become qualified|certified|fluent, get into oxford|cambridge|harvard|stanford|yale|mit,
-            go|move up to division|league, move up class|grade|set|level (weak), clear entrance]
+            go|move up to division|league, move up class|grade|set|level (weak), clear entrance,
+            name be on|in list (weak), see one's name on|in list, find one's name on|in list]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (slight), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
@@ -69,16 +70,14 @@ entries:
             top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
             got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
             achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak),
-            name on the list, name was on the list, name in the list,
-            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5,
-            i|we|he|she passed (weak), and passed (weak), had passed it]
+            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5]
 
   # Getting in
   - is: acceptance
     verbs: [admit <person>, accept <person> (strong), offer _ place, give _ place (weak),
-            accept _ into|onto (strong), enrol (faint), enroll (faint)]
+            accept _ into|onto (strong), enrol (faint), enroll (faint),
+            accept paper|article|manuscript|abstract|story|poem]
     nouns: [admission (weak), admittance, acceptance (weak)]
-    words: [paper|article|manuscript|abstract|story|book|poem was|got accepted]
   - is: acceptance
     affects: subject
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
@@ -96,9 +95,7 @@ entries:
     nouns: [bad|poor|low|failing|terrible|lowest|worst|disappointing mark|grade|score,
             bad|poor|terrible|disappointing result, bad report, poor performance, fail, dropout,
             rejection letter|email]
-    words: [bottom of the class, got an f, got a d, name was not on|in, "name was n't on|in",
-            name was missing, not among the, not selected, "n't selected", not admitted, not chosen,
-            "n't chosen"]
+    words: [bottom of the class, got an f, got a d, name was missing]
   - is: ousting
     verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
     nouns: [expulsion, disqualification]

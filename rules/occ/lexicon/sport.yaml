@@ -30,13 +30,16 @@ entries:
             reach|make final|semifinal|playoff, get|go|make through to, advance to <contest>,
             make the team|squad|cut, cross the finish line, run|finish|complete marathon|triathlon,
             finish <contest>, complete <contest>, checkmate, level up, beat <contest>,
-            go up to first|top|premier, win promotion]
+            go up to first|top|premier, win promotion, be through to, make it through to,
+            progress to <contest>, book one's place (weak), top table|league|group,
+            beat one's rival, finish on podium, win on penalty (strong)]
     nouns: [win, victory (strong), triumph (strong), winner, champion, champ, victor, medallist,
             medalist, finalist, runner up (weak), record holder, comeback, clean sweep,
             landslide victory, man|woman|player of the match, mvp, lap of honour|honor, new record]
     adjectives: [victorious, triumphant, unbeaten, undefeated, winning (weak), record breaking]
     words: [came|come|coming|finished|finishing|placed|ranked|stood first|1st,
-            came|come|coming|finished|finishing|placed|ranked second|third|2nd|3rd (weak)]
+            came|come|coming|finished|finishing|placed|ranked second|third|2nd|3rd (weak),
+            through to the final|finals|semis|semifinal]
 
   # Scoring
   - is: success
@@ -49,10 +52,14 @@ entries:
   # Losing
   - is: failure
     verbs: [lose <contest> (strong), lose to|against, <team> lose, lose out, get beaten (weak),
-            come in last, crash|bow out, get knocked out (weak),
-            get eliminated, concede goal|defeat, miss goal|penalty|shot, throw away lead, blow lead,
-            suffer defeat, admit defeat, throw in the towel, get relegated,
-            pull out of <contest> (weak)]
+            come in last, crash|bow out, get knocked out (weak), get eliminated,
+            concede goal|defeat, miss goal|penalty|shot, throw away lead, blow lead, suffer defeat,
+            admit defeat, throw in the towel, get relegated, pull out of <contest> (weak),
+            knock _ out in|of final|cup|round|tournament|competition|playoff,
+            knock _ out in|of semi|quarter, go out in|of round|cup|tournament,
+            lose on penalty (strong), miss out on medal|place|final|title,
+            miss _ by point|mark|second, finish bottom|fourth (weak), go down to division,
+            retire hurt|injured, sit on bench (faint), drop point (weak), lose by]
     nouns: [defeat, loser (weak), last place, losing streak|team|side, relegation, own goal,
             drubbing, rout]
     words: [came|come|coming|finished|finishing|placed last]

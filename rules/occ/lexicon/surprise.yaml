@@ -11,7 +11,8 @@ entries:
     nouns: [bolt from the blue, bombshell, curveball, curve ball, eye opener, turn up for the books,
             surprise twist|result|win|victory, shock result|win|victory|exit|defeat, plot twist,
             twist of fate, turn of events, about face|turn, u turn (faint), dark horse,
-            anomaly (faint)]
+            anomaly (faint), last minute invitation, freak result|event|weather,
+            long lost brother|sister|relative|cousin]
     adjectives: [unexpected (strong), unforeseen, unanticipated, unannounced, unplanned,
                  unhoped for, unlooked for, unheard of, unprecedented (weak), unpredictable (faint),
                  unlikely (faint), improbable (weak), unusual (faint), uncharacteristic,
@@ -29,27 +30,26 @@ entries:
             last thing i expected, for no reason (weak),
             no particular|special reason|occasion (weak), without applying|asking|trying (weak),
             without me|my asking, without my knowledge (weak), straight away (faint),
-            all the way from (faint), did not know about (weak), "did n't know about (weak)",
-            knew nothing about (weak), "did n't|not think i would|could (weak)",
-            "did n't|not think i 'd (weak)", "did n't|not expect (normal)",
-            had not expected (normal), never knew existed, never met before (faint),
-            not planned (weak), "n't planned (weak)", earlier than expected|planned,
-            better than i expected|thought, more than i expected, no idea (faint),
+            did not know about (weak), "did n't know about (weak)", knew nothing about (weak),
+            "did n't|not think i would|could (weak)", "did n't|not think i 'd (weak)",
+            "did n't|not expect (normal)", had not expected (normal), never knew existed,
+            earlier than expected|planned, better than i expected|thought, more than i expected,
             first time he|she ever|had (faint), never done that before, not like him|her (weak),
             unknowingly (weak), unasked, the same day|village|town|school|name|birthday (faint),
-            of all days, in the post|mail (faint), thought it would never happen (weak),
-            when i thought (faint), without being asked (strong), for the first time ever (faint),
-            first time in history, an extra (faint), told nobody, told no one,
-            sitting next to me (slight), standing there (faint), there he|she was (weak),
-            guess who|what (weak), turns out (normal), not what i|we thought, the last person i,
-            "did n't|not know he|she|they had|was|were|could", "did n't|not even know",
-            had forgotten about (faint), forgot i had, "had n't|not even",
+            of all days, thought it would never happen (weak), without being asked (strong),
+            for the first time ever (faint), first time in history, told nobody, told no one,
+            there he|she was (weak), guess who|what (weak), turns out (normal),
+            not what i|we thought, the last person i,
+            "did n't|not know he|she|they had|was|were|could", forgot i had,
             than i|we thought i|we would (normal), much higher|better|more|bigger than (faint),
-            forgot i 'd|had entered, had forgotten i had, without us knowing (normal), with no idea,
-            i never win, "did not|n't think i had|was (weak)", "did not|n't apply (weak)",
-            "had not|n't applied (weak)", not realise|realize (faint),
-            "n't realise|realize (faint)", for my 18th|21st|30th|40th|50th|60th (weak),
-            came|flew|drove all the way (weak)]
+            forgot i 'd|had entered, without us knowing (normal), with no idea,
+            for my 18th|21st|30th|40th|50th|60th (weak), came|flew|drove all the way (weak),
+            apparently (faint), the whole time (faint), all this time (faint),
+            all these years (faint), next thing i knew (weak), before i knew it (faint),
+            only to find|discover (weak), you 'll|will never guess, what a coincidence (strong),
+            first i 'd|had heard, news to me, came from nowhere, with no notice (weak),
+            half what i (weak), twice what i (weak), not see that|this coming (strong),
+            "n't see that|this coming (strong)"]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -73,8 +73,7 @@ entries:
             show up (faint), turn up at (faint), turn up on one's doorstep, appear from nowhere,
             unearth (weak), <family|friend> turn|show up (weak), turn up from, show up with (weak),
             come home with (weak), walk in with (weak), deliver flower|parcel (weak),
-            message|contact|phone|call _ after years, hear from _ after, spot (slight),
-            recognise <writer> (faint), recognize <writer> (faint)]
+            message|contact|phone|call _ after years, hear from _ after, spot (slight)]
     nouns: [coincidence, chance meeting|encounter|discovery|find, small world]
     adjectives: [coincidental, serendipitous, fortuitous]
     words: [by chance, by coincidence, by pure|sheer chance|luck, what are the odds|chances]

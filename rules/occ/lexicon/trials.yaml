@@ -9,10 +9,11 @@ entries:
             give|make|deliver|do speech|presentation|toast, present to <person> (weak),
             lead|chair meeting (faint), go|step|walk on|onto stage, address crowd|audience|meeting,
             introduce oneself (faint), read aloud (faint), call on <writer> (faint),
-            teach first class|lesson, give|deliver talk (weak)]
+            teach first class|lesson, give|deliver talk (weak), present in front, give evidence,
+            perform|sing|speak before]
     nouns: [public speech|performance, stage fright (normal), oral presentation|test,
             opening night (faint)]
-    words: [had|have|having to present|speak|perform|sing, all eyes on me]
+    words: [all eyes on me]
 
   # Before a test
   - is: ordeal
@@ -24,7 +25,10 @@ entries:
             before the|an|my|a test|interview|operation|audition (normal),
             before the|a|my race|match|competition|performance|final,
             before exams|examinations|tests (normal), before an important|big|first|final,
-            night|day|morning|minutes before (faint)]
+            night|day|morning|minutes before (faint),
+            exam|test|interview|operation|surgery|viva is tomorrow|today (normal),
+            exam|test|interview|operation|surgery|viva tomorrow (normal), due tomorrow (faint),
+            due in an hour]
     adjectives: [unprepared, underprepared, ill prepared]
 
   # Waiting to hear
@@ -50,8 +54,7 @@ entries:
             results were|are out|due, before the|my results (normal), what the future holds,
             up in the air, hanging in the balance (normal), my turn came (weak),
             still no answer|news|word|reply (weak), still have no answer|news (weak),
-            not answering his|her phone, "n't answering his|her phone", not picking up,
-            "n't picking up", straight to voicemail]
+            straight to voicemail]
 
   # Starting among strangers
   - is: ordeal
@@ -66,23 +69,21 @@ entries:
   # Unwelcome talks
   - is: ordeal
     sense: trial
-    words: [had|have|having to tell|face|confront (faint), we need to talk,
-            wanted to see me (faint)]
+    words: [we need to talk, wanted to see me (faint)]
     nouns: [difficult conversation]
 
   # Ventures with some risk in them
   - is: ordeal
     sense: venture
     weight: slight
-    verbs: [sail, dive, ski, cycle, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
+    verbs: [sail, dive, ski, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
             jump from|off (faint), dive from|off (faint), ride horse|motorbike|motorcycle (faint),
-            drive along|down|through|on, drive home|back, go on ride (faint), get on plane (faint),
-            board plane (faint), take off in, cross river|bridge|border (faint), wade,
-            learn to drive (faint), go climbing|diving (faint), swim out (faint)]
-    nouns: [climb, mountaineering (faint), skiing, diving, springboard (faint), aeroplane, airplane,
-            takeoff (faint), take off (faint), landing, motorway, highway, freeway, intersection,
-            motorbike, motorcycle, lorry, truck, bend, slope, glacier (faint), tunnel,
-            customs (faint), checkpoint (faint), border control (faint), dentist (faint),
-            headmaster, examiner (faint), police car|station (faint), theme park ride (faint)]
+            go on ride (faint), get on plane (faint), board plane (faint), take off in,
+            cross river|bridge|border (faint), wade, learn to drive (faint),
+            go climbing|diving (faint), swim out (faint)]
+    nouns: [climb, mountaineering (faint), skiing, diving, springboard (faint), takeoff (faint),
+            take off (faint), glacier (faint), customs (faint), checkpoint (faint),
+            border control (faint), examiner (faint), police car|station (faint),
+            theme park ride (faint)]
     words: [first time i flew|drove (weak), first time on a plane (weak),
             first time flying|driving (weak)]

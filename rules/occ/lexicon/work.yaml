@@ -21,7 +21,11 @@ entries:
   - is: acceptance
     affects: subject
     verbs: [get <job> (strong), land <job> (strong), secure <job>, find job|work|employment,
-            get hired (strong), get interview, sign contract (weak), start new job, accept <job>]
+            get hired (strong), get interview, sign contract (weak), start new job, accept <job>,
+            get transfer|secondment (weak), pass probation, go permanent,
+            get extra|more hour|shift|leave (faint), get taken on, get kept on, go full time,
+            get reference (faint)]
+    words: [job|post|position|role is|was mine (strong)]
   - is: [milestone, job]
     strength: moderate
     nouns: [new job|career|role|position (faint), first job, dream job (strong)]
@@ -31,7 +35,6 @@ entries:
     verbs: [promote <person> (strong), make _ manager|partner|captain|director|supervisor|head,
             put _ in charge, entrust (weak), give _ responsibility (weak), promote _ to,
             give _ promotion]
-    words: [was|were|been|being promoted (strong)]
   - is: [acceptance, job]
     nouns: [promotion]
   - is: success
@@ -53,11 +56,10 @@ entries:
             axe <person|job>, give _ the sack|boot|axe, show _ the door, furlough (weak), demote,
             oust, depose, force _ out, push out <person>, force _ to resign|retire|quit,
             replace <person> (faint), pass over <person>, cut one's hour|pay|wage|salary,
-            dock one's pay|wage, retrench]
+            dock one's pay|wage, retrench, be|get let go]
     nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss,
             pay|wage|salary cut, pay|wage|hiring freeze, pink slip, downsizing, retrenchment,
             cutback]
-    words: [was|were|be|been|being|got let go]
   - is: hardship
     verbs: [lose <job> (strong), get fired|sacked (strong), get the sack|boot,
             get laid off (strong), resign (faint), step down (faint)]
@@ -69,7 +71,9 @@ entries:
   - is: hardship
     verbs: [go out of business, go bust, <organisation> go under, <organisation> fold,
             <organisation> close|shut down, close down (weak), go into administration|liquidation,
-            cease trading, go to the wall]
+            cease trading, go to the wall, <place> close down, close one's doors, shut up shop,
+            shut for good, wind up business|company, give up shop|business|farm,
+            lose business|shop|farm|client|contract, cut staff|post, lose funding]
     nouns: [factory|plant|store|shop|school closure, liquidation, receivership, insolvency]
 
   # Too much of it
