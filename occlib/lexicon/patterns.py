@@ -11,6 +11,7 @@ MAX_WORDS = 16
 MAX_ALTERNATIVES = 200
 
 _WEIGHT = re.compile(r"(.*\S) +\(([\w-]+)\)")
+_PLAIN = re.compile("[a-z][a-z ]*")
 _GUARD = re.compile(r"<([\w|-]+)>")
 _ALTERNATIVES = re.compile(r"[\w'’-]+(\|[\w'’-]+)+")
 
@@ -40,6 +41,8 @@ def spell_out(written: str) -> list[str]:
 
 def parse_pattern(text: str) -> Pattern:
     """Return what `text`, one of the results of `spell_out`, matches."""
+    if _PLAIN.fullmatch(text):  # As most entries are.
+        return Pattern(tuple(split_words(text)))
     parts = text.split()
     subject = _take_guard(parts, 0)
     object_ = _take_guard(parts, -1)

@@ -150,7 +150,7 @@ def _check_tree(sentence: _Sentence, last_line: int) -> None:
 
 def _document(sentences: list[_Sentence]) -> Document:
     document = Document("", [], [], [], [], [], [], [], [])
-    texts = []
+    texts: list[str] = []
     offset = 0
     for sentence in sentences:
         first = len(document.words)

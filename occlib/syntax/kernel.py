@@ -1,5 +1,6 @@
-"""The compiled loops: tag, attach and label a sentence. Training uses the same features.
+"""The loops that tag, attach and label a sentence. Training uses the same features.
 
+They run as plain Python on memory views, or on arrays once `compiled` has given them to Numba.
 Numba's cache notices changes to this file alone, so all that the loops read is defined here.
 
 Shapes:
@@ -12,10 +13,8 @@ Shapes:
 """
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -37,6 +36,7 @@ WORD_COLUMNS = (
     "kinds",
     "sense",
     "frames",
+    "verbal",
     "stem",
 )
 FOUND_COLUMNS = (
@@ -58,9 +58,11 @@ FOUND_COLUMNS = (
     "sibling",
     "leftset",
     "rightset",
+    "later",
+    "rival",
 )
 CASE, OWN = 0, len(WORD_COLUMNS)
-WORD, USUAL = WORD_COLUMNS.index("word"), WORD_COLUMNS.index("usual")
+WORD, VERBAL = WORD_COLUMNS.index("word"), WORD_COLUMNS.index("verbal")
 COLUMNS = OWN + len(FOUND_COLUMNS)
 (
     TAG,
@@ -81,6 +83,8 @@ COLUMNS = OWN + len(FOUND_COLUMNS)
     SIBLING,
     LEFT_SET,
     RIGHT_SET,
+    LATER,
+    RIVAL,
 ) = range(OWN, COLUMNS)
 
 # What each pass looks at, in the order in which its `_features` function lists them.
@@ -108,7 +112,7 @@ MOVE_NODES = (
     "s0n",
     "verb",
 )
-LABEL_NODES = ("d", "h", "g", "dl", "dl2", "dr", "dp", "dn", "hl", "hr", "sib", "hp")
+LABEL_NODES = ("d", "h", "g", "dl", "dl2", "dr", "dp", "dn", "hl", "hr", "sib", "hp", "next")
 
 # Coarse parts of speech, which `train` gives each tag.
 (
@@ -127,17 +131,24 @@ LABEL_NODES = ("d", "h", "g", "dl", "dl2", "dr", "dp", "dn", "hl", "hr", "sib", 
     NUMBER,
     OTHER,
 ) = range(1, 15)
+# The column `verbal`: how likely a word is to be a clause's verb. A break starts another clause.
+BREAK, NO_VERB, RARELY_BASE, RARELY_THIRD, BASE, THIRD, PAST, SURELY_FINITE = range(1, 9)
 UNCASED, LOWER, CAPITALISED, CAPITALS = range(4)
 SHIFT, TO_NEXT, TO_PREVIOUS = range(3)
 
+CLOSE_CALL = 30
+"""A tag that loses by less than this is kept as a rival, so the parser knows what to doubt."""
 MOVES = 3
 CLASSES = 64
 SLOT_BITS = 22
 PADDING = 5
 MAX_NODES = 20
 MAX_FEATURES = 256
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
-_SPARE_BITS = np.uint64(64 - SLOT_BITS)
+_MIXER = 0x9E3779B97F4A7C15
+_SPARE_BITS = 64 - SLOT_BITS
+
+STEPS: list[Callable[..., Any]] = []
+"""The functions that `compiled` lets a compiled loop call."""
 
 
 class Scratch(NamedTuple):
@@ -163,21 +174,22 @@ def new_scratch(longest: int, score_type: type[np.generic] = np.int32) -> Scratc
     )
 
 
-def compiled(function: Function) -> Function:
-    """Compile a step of a loop. None allocates, so reference counting is left out."""
-    options = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(**options)(function))
+def signed(number: int) -> int:
+    """Compiled, this widens a number so that it can be subtracted from."""
+    return number
 
 
-def _entry_point(function: Function) -> Function:
-    dispatcher = numba.njit(nogil=True, _nrt=False, no_cfunc_wrapper=True)(function)
-    # With no writable folder, beside the code or in the home, each process compiles for itself.
-    with suppress(RuntimeError):
-        dispatcher.enable_caching()
-    return cast(Function, dispatcher)
+def unsigned(number: int) -> int:
+    """Keep 64 bits. Compiled, this also spares an index its test for a minus sign."""
+    return number & 0xFFFF_FFFF_FFFF_FFFF
 
 
-@compiled
+def _step(function: Function) -> Function:
+    STEPS.append(function)
+    return function
+
+
+@_step
 def load_sentence(words: Array, first: int, size: int, tokens: Array) -> None:
     """Start `tokens` from `size` rows of `words`, reading letter case against the sentence's."""
     for row in range(size + PADDING):
@@ -190,6 +202,9 @@ def load_sentence(words: Array, first: int, size: int, tokens: Array) -> None:
         lower += tokens[row, CASE] == LOWER
         capitalised += tokens[row, CASE] == CAPITALISED
         capitals += tokens[row, CASE] == CAPITALS
+    for row in range(size - 1, 0, -1):
+        if tokens[row + 1, VERBAL] != BREAK:
+            tokens[row, LATER] = max(tokens[row + 1, LATER], tokens[row + 1, VERBAL])
     shouted = lower == 0 and capitals > capitalised
     for row in range(1, size + 1):
         if shouted or capitalised + capitals == 0:
@@ -199,30 +214,30 @@ def load_sentence(words: Array, first: int, size: int, tokens: Array) -> None:
             tokens[row, CASE] += 4 + 4 * title + 8 * (row == 1)
 
 
-@compiled
+@_step
 def _hash_features(templates: Array, count: int, scratch: Scratch) -> None:
     tokens, _, nodes, view, slots, _ = scratch
     for node in range(count):
         row = nodes[node]
         for column in range(COLUMNS):
-            view[np.uint64((node + 1) * COLUMNS + column)] = tokens[row, column]
+            view[unsigned((node + 1) * COLUMNS + column)] = tokens[row, column]
     for feature in range(len(templates)):
-        mixed = np.uint64(feature + 1) * _MIXER
+        mixed = unsigned(unsigned(feature + 1) * _MIXER)
         for part in range(4):
-            mixed = (mixed ^ np.uint64(view[templates[feature, part]])) * _MIXER
+            mixed = unsigned((mixed ^ unsigned(view[templates[feature, part]])) * _MIXER)
         slots[feature] = mixed >> _SPARE_BITS
 
 
-@compiled
+@_step
 def best_class(weights: Array, features: int, classes: int, scratch: Scratch) -> int:
     """Score the tags or relations from the features last found, and return the best."""
     slots, scores = scratch.slots, scratch.scores
     for label in range(CLASSES):
         scores[label] = 0
     for feature in range(features):
-        slot = np.uint64(slots[feature])
+        slot = unsigned(slots[feature])
         for label in range(CLASSES):
-            scores[label] += weights[slot + np.uint64(label)]
+            scores[label] += weights[slot + unsigned(label)]
     best = 1  # Class 0 is that of "no word".
     for label in range(2, classes):
         if scores[label] > scores[best]:
@@ -230,7 +245,18 @@ def best_class(weights: Array, features: int, classes: int, scratch: Scratch) ->
     return best
 
 
-@compiled
+@_step
+def runner_up(best: int, classes: int, scratch: Scratch) -> int:
+    """Return the class other than `best` that was last scored highest."""
+    scores = scratch.scores
+    rival = 2 if best == 1 else 1
+    for label in range(1, classes):
+        if label != best and scores[label] > scores[rival]:
+            rival = label
+    return rival
+
+
+@_step
 def tag_features(templates: Array, word: int, scratch: Scratch) -> None:
     """Find the features for tagging `word`, the words before it being tagged."""
     nodes = scratch.nodes
@@ -242,7 +268,7 @@ def tag_features(templates: Array, word: int, scratch: Scratch) -> None:
     _hash_features(templates, 8, scratch)
 
 
-@compiled
+@_step
 def set_tag(tokens: Array, word: int, tag: int, coarse: Array) -> None:
     """Record a tag, with the running counts that let a feature see what lies between words."""
     pos = coarse[tag]
@@ -259,12 +285,24 @@ def set_tag(tokens: Array, word: int, tag: int, coarse: Array) -> None:
             earlier -= 1
 
 
-@compiled
+@_step
+def tag_words(templates: Array, weights: Array, size: int, coarse: Array, scratch: Scratch) -> None:
+    """Tag the sentence, from left to right."""
+    for word in range(1, size + 1):
+        tag_features(templates, word, scratch)
+        tag = best_class(weights, len(templates), len(coarse), scratch)
+        set_tag(scratch.tokens, word, tag, coarse)
+        rival = runner_up(tag, len(coarse), scratch)
+        if scratch.scores[tag] - scratch.scores[rival] < CLOSE_CALL:
+            scratch.tokens[word, RIVAL] = rival
+
+
+@_step
 def _band(distance: int) -> int:
     return distance if distance < 5 else 5 + (distance > 6) + (distance > 10)
 
 
-@compiled
+@_step
 def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: Scratch) -> None:
     """Find the features for a move, with `depth` words on the stack and `ahead` the next word."""
     tokens, stack, nodes, view, _, _ = scratch
@@ -273,7 +311,7 @@ def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: 
     for step in range(4):
         nodes[3 + step] = ahead + step
         nodes[7 + step] = tokens[nodes[0], LEFT + step]
-    top, under = np.int64(nodes[0]), np.int64(nodes[1])
+    top, under = signed(nodes[0]), signed(nodes[1])
     nodes[11] = tokens[under, LEFT]
     nodes[12] = tokens[under, RIGHT]
     nodes[13] = tokens[under, RIGHT2]
@@ -289,17 +327,17 @@ def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: 
         tokens[top, COMMAS] > tokens[under, COMMAS]
     )
     view[DEPTH] = _band(depth)
-    view[REST] = _band(np.int64(nodes[18]) - ahead) if nodes[18] else 0
+    view[REST] = _band(signed(nodes[18]) - ahead) if nodes[18] else 0
     _hash_features(templates, 19, scratch)
 
 
-@compiled
+@_step
 def best_move(weights: Array, features: int, depth: int, scratch: Scratch) -> int:
     """Score the moves from the features last found, and return the best that is allowed."""
     slots, scores = scratch.slots, scratch.scores
     shift = to_next = to_previous = 0
     for feature in range(features):
-        slot = np.int64(slots[feature])
+        slot = signed(slots[feature])
         shift += weights[slot]
         to_next += weights[slot + 1]
         to_previous += weights[slot + 2]
@@ -308,7 +346,7 @@ def best_move(weights: Array, features: int, depth: int, scratch: Scratch) -> in
     return TO_PREVIOUS if depth > 1 and to_previous > scores[best] else best
 
 
-@compiled
+@_step
 def attach(tokens: Array, word: int, head: int) -> None:
     """Make `word` the outermost child of `head` on its side."""
     tokens[word, HEAD] = head
@@ -318,7 +356,7 @@ def attach(tokens: Array, word: int, head: int) -> None:
         tokens[head, LEFT] = word
         tokens[head, LEFTS] += 1
         tokens[head, LEFT_SET] |= 1 << pos
-        if pos == PREPOSITION or pos == WH:
+        if pos == PREPOSITION or pos == WH:  # noqa: SIM109 (`in` is slower to compile)
             tokens[head, MARKER] = tokens[word, WORD]
     else:
         tokens[head, RIGHT2] = tokens[head, RIGHT]
@@ -327,23 +365,23 @@ def attach(tokens: Array, word: int, head: int) -> None:
         tokens[head, RIGHT_SET] |= 1 << pos
 
 
-@compiled
+@_step
 def make_move(move: int, depth: int, ahead: int, scratch: Scratch) -> tuple[int, int]:
     """Make an arc-hybrid move, and return the new depth and next word."""
     stack = scratch.stack
     if move == SHIFT:
         stack[depth + 1] = ahead
         return depth + 1, ahead + 1
-    head = ahead if move == TO_NEXT else np.int64(stack[depth - 1])
-    attach(scratch.tokens, np.int64(stack[depth]), head)
+    head = ahead if move == TO_NEXT else signed(stack[depth - 1])
+    attach(scratch.tokens, signed(stack[depth]), head)
     return depth - 1, ahead
 
 
-@compiled
+@_step
 def label_features(templates: Array, word: int, scratch: Scratch) -> None:
     """Find the features for labelling the arc to `word`, the words before it being labelled."""
     tokens, _, nodes, view, _, _ = scratch
-    head = np.int64(tokens[word, HEAD])
+    head = signed(tokens[word, HEAD])
     nodes[0] = word
     nodes[1] = head
     nodes[2] = tokens[head, HEAD]
@@ -356,19 +394,22 @@ def label_features(templates: Array, word: int, scratch: Scratch) -> None:
     nodes[9] = tokens[head, RIGHT]
     nodes[10] = tokens[head, SIBLING]
     nodes[11] = head - 1
+    following = word + 1
+    while tokens[following, WORD] and tokens[following, HEAD] != head:
+        following += 1
+    nodes[12] = following
     view[DISTANCE] = _band(head - word) if word < head else 8 + _band(word - head)
     view[GAP] = word < head
-    _hash_features(templates, 12, scratch)
+    _hash_features(templates, 13, scratch)
 
 
-@compiled
+@_step
 def set_relation(tokens: Array, word: int, relation: int) -> None:
     """Record the relation of a word that is not the root."""
     tokens[word, RELATION] = relation
     tokens[tokens[word, HEAD], SIBLING] = word
 
 
-@_entry_point
 def parse_sentences(
     words: Array,
     sentences: Array,
@@ -384,15 +425,12 @@ def parse_sentences(
     A row of `sentences` is a sentence's size, and the number in its text of its first word.
     """
     tokens = scratch.tokens
-    first = np.int64(0)
+    first = signed(0)
     for sentence in range(len(sentences)):
         size, offset = sentences[sentence, 0], sentences[sentence, 1]
         load_sentence(words, first, size, tokens)
-        for word in range(1, size + 1):
-            tag_features(templates[0], word, scratch)
-            tag = best_class(weights[0], len(templates[0]), len(coarse), scratch)
-            set_tag(tokens, word, tag, coarse)
-        depth, ahead = np.int64(0), np.int64(1)
+        tag_words(templates[0], weights[0], size, coarse, scratch)
+        depth, ahead = signed(0), signed(1)
         for _ in range(2 * size - 1):
             move = TO_PREVIOUS if ahead > size else SHIFT
             if depth > 0 and ahead <= size:
@@ -400,7 +438,7 @@ def parse_sentences(
                 move = best_move(weights[1], len(templates[1]), depth, scratch)
             depth, ahead = make_move(move, depth, ahead, scratch)
         for word in range(1, size + 1):
-            head = np.int64(tokens[word, HEAD])
+            head = signed(tokens[word, HEAD])
             if head:
                 label_features(templates[2], word, scratch)
                 set_relation(

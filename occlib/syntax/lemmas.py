@@ -38,6 +38,8 @@ _DOUBLED = re.compile(r"([bdgklmnprtv])\1(?:ed|ing|er|est)$")
 _SILENT_E = re.compile(
     r"(?:[cuv]|[^z]z|[aeiou]s|[^aeiourlw]l|dg|[^aeo]at|^[^aeiou]+[aeiou][^aeiouwxy])$"
 )
+# A new noun in -ies is a "selfie" or a "bestie", unless its ending is a learned one.
+_PET_NAME = re.compile(r"(?<!it|og|nc|ac|ar|er|or|tr|ph|om)ies$")
 _CLITICS = {"'s": "be", "'m": "be", "'re": "be", "'ve": "have", "'d": "have"}
 _MODAL_CLITICS = {"'ll": "will", "'d": "would"}
 
@@ -110,6 +112,8 @@ def _guess(word: str, pos: str) -> str:
     if not suffix or len(stem) < 3 or word.endswith(("ss", "us", "is")):
         return word
     if suffix == "s":
+        if pos == "noun" and _PET_NAME.search(word):
+            return stem
         for ending, replaced in (("ies", "y"), *_SIBILANTS):
             if word.endswith(ending):
                 return word.removesuffix(ending) + replaced

@@ -15,8 +15,10 @@ from occlib.syntax import kernel
 from occlib.syntax.kernel import Array
 
 SHIPPED = Path(__file__).with_name("data") / "parser.npz"
-FORMAT = 1
+FORMAT = 2
 PASSES = ("tagger", "parser", "labeller")
+
+FACTS = 5
 
 _ROW = struct.Struct(f"={kernel.OWN}I")
 _RUN = re.compile(r"(.)\1+")
@@ -36,7 +38,7 @@ class Dictionary:
         self.keys = keys
         """(words,): the sorted results of `word_key`."""
         self.facts = facts
-        """(words, 4): the columns `usual`, `kinds`, `sense` and `frames`."""
+        """(words, FACTS): the columns `usual`, `kinds`, `sense`, `frames` and `verbal`."""
         self._keys, self._facts = keys.data, facts.tobytes()
 
     def describe(self, form: str) -> bytes:
@@ -59,7 +61,7 @@ class Dictionary:
             crc32(spelt[-2:]),
             crc32(spelt[-3:]),
             crc32(spelt[-4:]),
-            *(self._facts[4 * place : 4 * place + 4] if known else bytes(4)),
+            *(self._facts[FACTS * place : FACTS * (place + 1)] if known else bytes(FACTS)),
             crc32(spelt[:5]),
         )
 

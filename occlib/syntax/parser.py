@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from itertools import accumulate, pairwise
 from operator import getitem
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,9 @@ from occlib.syntax.model import SHIPPED, Model
 from occlib.syntax.sentences import MAX_SENTENCE, sentence_starts
 from occlib.syntax.spelling import regular_words, with_case_of
 from occlib.syntax.tokens import Tokens, tokenize
+
+INTERPRETED_WORDS = 200
+"""A parser reads its first words in plain Python, in less time than Numba takes to start."""
 
 _LOADING = threading.Lock()
 
@@ -30,6 +34,7 @@ class Parser:
         self._tags = np.array(model.tags, object)
         self._relations = np.array(model.relations, object)
         self._thread = threading.local()
+        self._words_read = 0
 
     @staticmethod
     def load() -> "Parser":
@@ -59,7 +64,9 @@ class Parser:
             for first, end in pairwise([*starts, len(own.words)]):
                 sentences += end - first, first
         found = np.empty((3, len(described)), np.int64)
-        kernel.parse_sentences(
+        self._words_read += len(described)
+        loop = _interpreted if self._words_read <= INTERPRETED_WORDS else _compiled()
+        loop(
             model.dictionary.rows(described),
             np.array(sentences, np.int64).reshape(-1, 2),
             found,
@@ -98,6 +105,26 @@ class Parser:
             self._thread.scratch = kernel.new_scratch(MAX_SENTENCE)
         scratch: kernel.Scratch = self._thread.scratch
         return scratch
+
+
+def _interpreted(*arguments: Any) -> None:
+    kernel.parse_sentences(*map(_viewed, arguments))
+
+
+def _viewed(argument: Any) -> Any:
+    """Return arrays as memory views, whose items are Python's integers and cannot overflow."""
+    if isinstance(argument, kernel.Scratch):
+        return kernel.Scratch(*map(_viewed, argument))
+    if isinstance(argument, tuple):
+        return tuple(map(_viewed, argument))
+    return argument.data if isinstance(argument, np.ndarray) else argument
+
+
+@cache
+def _compiled() -> Any:
+    from occlib.syntax.compiled import parse_sentences
+
+    return parse_sentences
 
 
 @cache

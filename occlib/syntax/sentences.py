@@ -1,10 +1,7 @@
 """Find where sentences start."""
 
 import re
-from functools import cache
-from typing import Any
 
-from occlib.syntax.memo import Memo
 from occlib.syntax.tokens import FACE, TITLES, Tokens
 
 LONG_SENTENCE = 150
@@ -18,38 +15,18 @@ _CLOSERS = frozenset("\"')]}")
 _BULLETS = frozenset(["-", "--", "*", "•", "·"])
 # A line that ends in one of these was wrapped.
 _UNFINISHED = frozenset(
-    [
-        ",",
-        "a",
-        "an",
-        "the",
-        "my",
-        "our",
-        "your",
-        "their",
-        "and",
-        "or",
-        "but",
-        "of",
-        "to",
-        "in",
-        "at",
-        "for",
-        "with",
-        "from",
-        "by",
-        "that",
-        "when",
-        "because",
-        "if",
-        "as",
-        "is",
-        "was",
-        "were",
-    ]
+    """
+    , a an the my our your their and or but of to in at for with from by that when because if as
+    is was were
+    """.split()
 )
 # Words that have a capital only at the start of a sentence.
-_STARTERS = "a after an and as at but he her his how however if in it my now on our she so that the their then there these they this we what when why you"
+_STARTERS = frozenset(
+    """
+    a after an and as at but he her his how however if in it my now on our she so that the their
+    then there these they this we what when why you
+    """.split()
+)
 
 
 def sentence_starts(text: str, tokens: Tokens) -> list[int]:
@@ -92,7 +69,7 @@ def _ends_sentence(tokens: Tokens, stop: int, after: int, breaks: set[int]) -> b
     if following in (",", ";", ":"):
         return False
     if word[0].isalpha():
-        return capital and word[:-1] not in TITLES and _AFTER_ABBREVIATION[following]
+        return capital and word[:-1] not in TITLES and tokens.words[after] in _STARTERS
     if word.startswith(".."):
         return capital and following != "I"
     if word == ".":
@@ -100,22 +77,6 @@ def _ends_sentence(tokens: Tokens, stop: int, after: int, breaks: set[int]) -> b
         return not numbers_an_item
     # "Help!" he cried.
     return capital or tokens.words[after - 1] not in _CLOSERS
-
-
-@cache
-def _punkt() -> Any:
-    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
-
-    parameters = PunktParameters()
-    parameters.abbrev_types = {"etc"}
-    parameters.sent_starters = set(_STARTERS.split())
-    return PunktSentenceTokenizer(parameters)
-
-
-# Punkt treats all abbreviations alike, so its verdict depends on the next word alone.
-_AFTER_ABBREVIATION: Memo[bool] = Memo(
-    lambda word: _punkt().text_contains_sentbreak(f"etc. {word}")
-)
 
 
 def _after_lines(text: str, tokens: Tokens) -> set[int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from occlib.syntax.lemmas import parts_of_speech
+from occlib.syntax.lookalikes import LOOKALIKES
 
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff"
 SKIN_TONES = "\U0001f3fb-\U0001f3ff"
@@ -39,57 +40,20 @@ _SHORT = {
 }
 # WordNet has no function words, and has rare words that would win over these: "nee", "mee".
 _UNLISTED = frozenset(
-    [
-        "me",
-        "we",
-        "he",
-        "she",
-        "be",
-        "so",
-        "no",
-        "oh",
-        "ah",
-        "ha",
-        "too",
-        "off",
-        "been",
-        "shall",
-        "woo",
-        "boo",
-        "ooh",
-        "oops",
-        "woohoo",
-        "whoo",
-        "yippee",
-    ]
+    """
+    me we he she be so no oh ah ha too off been shall woo boo ooh oops woohoo whoo yippee
+    """.split()
 )
 
-_AUXILIARIES = [
-    "do",
-    "does",
-    "did",
-    "is",
-    "are",
-    "was",
-    "were",
-    "has",
-    "have",
-    "had",
-    "could",
-    "should",
-    "would",
-    "must",
-    "need",
-    "might",
-]
+_AUXILIARIES = "do does did is are was were has have had could should would must need might"
 _NEGATED_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _CLITIC = re.compile(r"(?<=.)(?:n't|'(?:s|m|d|re|ve|ll))$")
 # Words typed as one: where they part, and the regular spelling of each part.
-# "its", "ill", "id", "well", "were", "shed" and "lets" are words of their own, and stay.
+# "its", "ill", "id", "well", "were", "shed" and "lets" are words of their own: see `lookalikes`.
 _FUSED: dict[str, tuple[tuple[str, str], ...]] = {
     **{
         stem + ending: ((stem, _NEGATED_STEMS.get(stem, stem)), (ending, "n't"))
-        for stem in (*_AUXILIARIES, *_NEGATED_STEMS)
+        for stem in (*_AUXILIARIES.split(), *_NEGATED_STEMS)
         for ending in ("n't", "nt", "'nt")
     },
     **{
@@ -117,11 +81,17 @@ _FUSED: dict[str, tuple[tuple[str, str], ...]] = {
 _MAX_CLITICS = 3
 
 
+def is_regular(letters: str) -> bool:
+    """Tell whether lower-case ASCII letters are one word in its regular spelling."""
+    return not (letters in _FUSED or letters in _SHORT or _STRETCH.search(letters))
+
+
 def regular(token: str) -> str:
     """Return the regular spelling of one token, in lower case."""
     word = token.translate(STRAIGHT)
     if not word.isascii():
-        word = unicodedata.normalize("NFKC", _UNWRITTEN.sub("", word))
+        # An accent by itself becomes a space and the accent, and a word never holds a space.
+        word = unicodedata.normalize("NFKC", _UNWRITTEN.sub("", word)).replace(" ", "")
     word = word.lower()
     if word.isalpha() and _STRETCH.search(word):
         word = _unstretch(word)
@@ -165,14 +135,13 @@ def regular_words(tokens: Sequence[str]) -> list[str]:
             parts = _FUSED.get("".join(run), ())
             if [part for part, _ in parts] == run:
                 words[place : place + size] = [word for _, word in parts]
+        if LOOKALIKES.get(typed[place] + typed[place + 1]) == typed[place]:
+            words[place + 1] = "'" + typed[place + 1]
     return words
 
 
 def with_case_of(token: str, word: str) -> str:
     """Return `word` in capitals, capitalised or in lower case, as `token` is."""
-    if token.isupper():
-        cased = word.upper()
-    else:
-        cased = word.capitalize() if token[:1].isupper() else word
+    cased = word.upper() if token.isupper() else word.capitalize() if token[:1].isupper() else word
     # Some letters do not survive the round trip: "ß" comes back as "ss".
     return cased if cased.lower() == word else word

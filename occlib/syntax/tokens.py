@@ -3,81 +3,35 @@
 import re
 from dataclasses import dataclass
 
+from occlib.syntax.lookalikes import LOOKALIKES, is_contraction
 from occlib.syntax.memo import Memo
 from occlib.syntax.spelling import (
     INVISIBLE,
     SKIN_TONES,
     STRAIGHT,
+    is_regular,
     split_contraction,
     with_case_of,
 )
 
 TITLES = frozenset(
-    [
-        "mr",
-        "mrs",
-        "ms",
-        "dr",
-        "prof",
-        "st",
-        "mt",
-        "sgt",
-        "capt",
-        "lt",
-        "col",
-        "gov",
-        "sen",
-        "rev",
-        "messrs",
-        "vs",
-        "e.g",
-        "i.e",
-        "cf",
-    ]
+    """
+    mr mrs ms dr prof st mt sgt capt lt col gov sen rev messrs vs e.g i.e cf
+    """.split()
 )
 """Abbreviations that do not end a sentence."""
 ABBREVIATIONS = TITLES | frozenset(
-    [
-        "etc",
-        "inc",
-        "ltd",
-        "co",
-        "corp",
-        "jr",
-        "sr",
-        "dept",
-        "approx",
-        "appt",
-        "ave",
-        "blvd",
-        "rd",
-        "ft",
-        "lb",
-        "lbs",
-        "oz",
-        "hr",
-        "hrs",
-        "yr",
-        "yrs",
-        "govt",
-        "univ",
-        "ph.d",
-        "feb",
-        "apr",
-        "aug",
-        "sep",
-        "sept",
-        "oct",
-        "nov",
-        "dec",
-        "jan",
-    ]
+    """
+    etc inc ltd co corp jr sr dept approx appt ave blvd rd ft lb lbs oz hr hrs yr yrs govt univ
+    ph.d feb apr aug sep sept oct nov dec jan
+    """.split()
 )
 
 _LETTER = rf"(?:[^\W_]|[\u0300-\u036f]|[{INVISIBLE}](?=[^\W_]))"
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 _MODIFIERS = f"[\ufe0e\ufe0f{SKIN_TONES}\U000e0020-\U000e007f]*"
-_EMOJI = rf"[\U0001f1e6-\U0001f1ff]{{2}}|[\d\#*]\ufe0f?\u20e3|{_PICTURE}{_MODIFIERS}(?:\u200d{_PICTURE}{_MODIFIERS})*"
+_FLAG_OR_KEY = r"[\U0001f1e6-\U0001f1ff]{2}|[\d\#*]\ufe0f?\u20e3"
+_EMOJI = rf"{_FLAG_OR_KEY}|{_PICTURE}{_MODIFIERS}(?:\u200d{_PICTURE}{_MODIFIERS})*"
 _EMOTICON = (
     r"(?:>?[:;=]'?-?(?:\)+|\(+|[\]\[/\\|*]|(?<![^\W_].)[dpos3])|</?3+|\^_*\^|-_+-|>[._]<|t_t|o_o)"
     r"(?![^\W_])"
@@ -89,13 +43,14 @@ _TOKEN = re.compile(
     (?P<literal>
         (?:https?://|www\.)[^\s<>"]*[\w/]
       | \w[\w.+-]{{0,63}}@[\w-]{{1,63}}(?:\.[\w-]{{1,63}})+
-      | \w[\w-]{{0,62}}(?:\.[\w-]{{1,63}}){{0,3}}\.(?:com|org|net|edu|gov|co\.uk)\b(?:/[^\s<>"]*[\w/])?
+      | \w[\w-]{{0,62}}(?:\.[\w-]{{1,63}}){{0,3}}\.(?:com|org|net|edu|gov|co\.uk)\b
+        (?:/[^\s<>"]*[\w/])?
       | (?<!\w)@\w+
     )
     | {_EMOJI}
     | {_EMOTICON}
     | (?:{"|".join(map(re.escape, sorted(ABBREVIATIONS)))})\.(?!\.)
-    | (?:[a-z]\.){{2,8}}(?![^\W_])|(?:[a-z]\.){{1,8}}[a-z](?![\w'])
+    | (?:[a-z]\.){{2,8}}(?![^\W_])|(?!i\.i)(?:[a-z]\.){{1,8}}[a-z](?![\w'])
     | (?<![^\s("])(?-i:[A-HJ-Z])\.$
     | (?:b/c|w/o|w/)(?![^\W_])
     | \d+(?:[.,:/]\d+)+
@@ -125,8 +80,23 @@ class Tokens:
     """The words in the letter case in which they were typed, which the tagger needs."""
 
 
-def _split_chunk(chunk: str) -> tuple[tuple[int, int, str, str], ...]:
-    """Return the start, end, word and form of each token in a run without white space."""
+Chunk = tuple[tuple[int, int, str, str], ...]
+"""The start, end, word and form of each token in a run without white space."""
+
+
+def _split_chunk(chunk: str) -> Chunk:
+    """Do what `match_chunk` does, but sooner for a word, alone or with a comma or full stop."""
+    if chunk.isascii() and chunk.isalpha() and is_regular(lower := chunk.lower()):
+        return ((0, len(chunk), lower, chunk if chunk == lower else with_case_of(chunk, lower)),)
+    word, mark = chunk[:-1], chunk[-1]
+    plain = len(word) > 1 and word.isascii() and word.isalpha()
+    if plain and (mark == "," or (mark == "." and word.lower() not in ABBREVIATIONS)):
+        return *_CHUNKS[word], (len(word), len(chunk), mark, mark)
+    return match_chunk(chunk)
+
+
+def match_chunk(chunk: str) -> Chunk:
+    """Return the tokens of a run without white space."""
     tokens = []
     for match in _TOKEN.finditer(chunk.translate(STRAIGHT)):
         token, start = match[0], match.start()
@@ -140,11 +110,14 @@ def _split_chunk(chunk: str) -> tuple[tuple[int, int, str, str], ...]:
     return tuple(tokens)
 
 
-_CHUNKS = Memo(_split_chunk)
+_CHUNKS: Memo[Chunk] = Memo(_split_chunk)
 
 
 def split_words(text: str) -> list[str]:
-    """Return the words of `text`, lower case and regular: `Didn’t` gives `did`, `n't`."""
+    """Return the words of `text`, lower case and regular: `Didn’t` gives `did`, `n't`.
+
+    Each is read by itself, as a lexicon entry needs: `ill treat` does not start with `I'll`.
+    """
     return [word for chunk in text.split() for _, _, word, _ in _CHUNKS[chunk]]
 
 
@@ -160,4 +133,19 @@ def tokenize(text: str) -> Tokens:
             words.append(word)
             forms.append(form)
         offset += len(chunk)
-    return Tokens(starts, ends, words, forms)
+    tokens = Tokens(starts, ends, words, forms)
+    return tokens if LOOKALIKES.keys().isdisjoint(words) else _split_lookalikes(tokens)
+
+
+def _split_lookalikes(tokens: Tokens) -> Tokens:
+    rows = []
+    for place, word in enumerate(tokens.words):
+        start, end, form = tokens.starts[place], tokens.ends[place], tokens.forms[place]
+        as_typed = end - start == len(word)
+        if word in LOOKALIKES and as_typed and form != "ID" and is_contraction(tokens.words, place):
+            cut = len(LOOKALIKES[word])
+            rows.append((start, start + cut, word[:cut], form[:cut]))
+            rows.append((start + cut, end, "'" + word[cut:], "'" + form[cut:]))
+        else:
+            rows.append((start, end, word, form))
+    return Tokens(*map(list, zip(*rows, strict=True)))

@@ -43,7 +43,9 @@ def test_universal_tags_stand_in_for_penn_tags():
 
 def test_newdoc_groups_sentences():
     assert len(read_conllu(REFUSAL + DEATH)) == 2
-    both, empty, last = read_conllu(f"# newdoc id = a\n{DEATH}{REFUSAL}# newdoc\n\n# newdoc\n{DEATH}")
+    both, empty, last = read_conllu(
+        f"# newdoc id = a\n{DEATH}{REFUSAL}# newdoc\n\n# newdoc\n{DEATH}"
+    )
     assert both.text == "Men died I won’t go."
     assert (both.sentences, both.heads) == ([0, 2], [1, -1, 5, 5, 5, -1, 5])
     assert (empty.words, last.words) == ([], ["men", "died"])

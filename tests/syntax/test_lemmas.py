@@ -12,7 +12,7 @@ men/NNS/man women/NNS/woman people/NNS/people lives/NNS/life lives/VBZ/live boss
 species/NNS/species glasses/NNS/glass parents/NNS/parent movies/NNS/movie bodies/NNS/body
 better/JJR/better best/JJS/best worse/JJR/worse worst/RBS/worst happier/JJR/happy bigger/JJR/big
 texted/VBD/text vlogging/VBG/vlog unfriended/VBD/unfriend yassified/VBN/yassify vaped/VBD/vape
-podcasts/NNS/podcast selfies/NNS/selfie
+podcasts/NNS/podcast selfies/NNS/selfie cryptocurrencies/NNS/cryptocurrency
 """
 
 

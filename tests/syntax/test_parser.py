@@ -2,12 +2,14 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from occlib.syntax.conllu import read_conllu, write_conllu
+from occlib.syntax import parser as parser_module
+from occlib.syntax.conllu import dependency_graphs, read_conllu, write_conllu
 from occlib.syntax.model import SHIPPED
 from occlib.syntax.parser import Parser
 
@@ -27,6 +29,12 @@ def arcs(text):
         ("i didnt pass my exam", "i nsubj pass, n't advmod pass, exam obj pass"),
         ("MY NEIGHBOUR SCRATCHED MY CAR", "neighbour nsubj scratch, car obj scratch"),
         ("Storm Destroys Village", "storm nsubj destroy, village obj destroy"),
+        ("Rebels Attack Village", "rebel nsubj attack, village obj attack"),
+        ("Union fears job losses", "union nsubj fear, loss obj fear"),
+        ("My fiance proposed.", "fiance nsubj propose"),
+        ("She gave me a present.", "me iobj give, present obj give"),
+        ("He insulted me the other day.", "me obj insult, day obl:unmarked insult"),
+        ("its not fair", "it nsubj fair, be cop fair"),
         ("When my father died.", "father nsubj die, when advmod die"),
         ("I was bitten by a dog.", "i nsubj:pass bite, be aux:pass bite, dog obl:agent bite"),
         ("The man who helped us gave up.", "help acl:relcl man, up compound:prt give"),
@@ -34,6 +42,13 @@ def arcs(text):
 )
 def test_plain_sentences_in_each_style(text, expected):
     assert set(expected.split(", ")) <= arcs(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["The roof leaked.", "my boss apologised", "When my son graduated"]
+)
+def test_the_only_verb_of_a_clause_is_in_the_past_tense(text):
+    assert "VBD" in Parser.load().parse([text])[0].tags
 
 
 def test_a_text_does_not_depend_on_its_batch_or_thread():
@@ -70,6 +85,32 @@ def test_any_text_gives_trees_that_are_valid_conllu(text):
     [read] = read_conllu(write_conllu(document))
     assert (read.heads, read.tags) == (document.heads, document.tags)
     assert (read.relations, read.sentences) == (document.relations, document.sentences)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(WORDS | st.text(max_size=4), min_size=5, max_size=30).map(" ".join))
+def test_plain_python_agrees_with_the_compiled_loops(text):
+    found = []
+    for limit in (10**6, -1):
+        with mock.patch.object(parser_module, "INTERPRETED_WORDS", limit):
+            found.append(Parser(Parser.load().model).parse([text]))
+    assert found[0] == found[1]
+
+
+def test_a_short_text_needs_neither_numba_nor_nltk():
+    code = (
+        "import sys; from occlib.syntax.parser import Parser;"
+        "Parser.load().parse(['We left the U.S. It hurt.']);"
+        "print({'nltk', 'numba'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_parse_as_nltk_graphs():
+    [document] = Parser.load().parse(["I didn’t win. # She cried 😢"])
+    first, second = dependency_graphs(document)
+    assert str(first.tree()) == "(win I did n’t .)"
+    assert (("cried", "VERB"), "nsubj", ("She", "PRON")) in second.triples()
 
 
 def test_given_tokens_stay_one_sentence():

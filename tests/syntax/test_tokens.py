@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from occlib.syntax import memo
 from occlib.syntax.sentences import MAX_SENTENCE, sentence_starts
 from occlib.syntax.spelling import regular_words
-from occlib.syntax.tokens import split_words, tokenize
+from occlib.syntax.tokens import match_chunk, split_words, tokenize
 
 
 @pytest.mark.parametrize(
@@ -44,6 +44,37 @@ def test_words(text, words):
     assert split_words(text) == words.split()
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "it|s not fair, and it|s so sad that it|s awful.",
+        "the dog hurt its paw and lost its collar",
+        "I|ll never go and i|d rather stay, so i|ll call",
+        "I was so ill last week, and felt ill just thinking of it",
+        "Ill health. ID check failed. ill-treated",
+        "let|s go",
+        "she lets go",
+        "we|re going home",
+        "they were going home",
+    ],
+)
+def test_a_contraction_that_spells_another_word_is_told_by_its_neighbours(marked):
+    typed, careful = tokenize(marked.replace("|", "")), tokenize(marked.replace("|", "'"))
+    assert (typed.words, typed.forms) == (careful.words, careful.forms)
+
+
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(
+    st.sampled_from(["Dr", "etc", "dont", "Cannot", "u", "J", "sooo", "McCoy", "www"])
+    | st.text("aeiIcoDst", min_size=1, max_size=5),
+    st.sampled_from(["", ",", "."]),
+)
+def test_the_short_way_with_plain_words_agrees_with_the_pattern(word, mark):
+    tokens = tokenize(word + mark)
+    found = zip(tokens.starts, tokens.ends, tokens.words, tokens.forms, strict=True)
+    assert tuple(found) == match_chunk(word + mark)
+
+
 def test_offsets_are_into_the_original_text():
     text = " I  WON’T\tgo 👍🏽"
     tokens = tokenize(text)
@@ -53,9 +84,27 @@ def test_offsets_are_into_the_original_text():
 
 def test_a_treebanks_tokens_get_the_same_spelling():
     assert regular_words(["I", "ca", "nt", "gon", "na"]) == split_words("I cant gonna")
+    assert regular_words(["it", "s", "ok"]) == tokenize("its ok").words
 
 
-PIECES = ["n't", "’s", "İ", "ß", "ﬁ", "´", "¨", "\u200d", "\ufe0f", "🏽", "😢", ".", " ", "\n", "a", "Dr"]
+PIECES = [
+    "n't",
+    "’s",
+    "İ",
+    "ß",
+    "ﬁ",
+    "´",
+    "¨",
+    "\u200d",
+    "\ufe0f",
+    "🏽",
+    "😢",
+    ".",
+    " ",
+    "\n",
+    "a",
+    "Dr",
+]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=30).map("".join)
 
 
@@ -94,7 +143,9 @@ def test_sentences(marked):
     text = marked.replace("|", "")
     tokens = tokenize(text)
     starts = [tokens.starts[first] for first in sentence_starts(text, tokens)]
-    assert [text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)] == marked.split("|")
+    assert [text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)] == marked.split(
+        "|"
+    )
 
 
 @pytest.mark.parametrize("piece", ["word ", "😢", "a-", "so, "])

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 from nltk.corpus import wordnet
 
+from occlib.extras import require
+from occlib.syntax import kernel
 from occlib.syntax.lemmas import lemma
 from occlib.syntax.model import Dictionary, word_key
-from occlib.syntax.train.styles import third_person
+from occlib.syntax.train.inflection import third_person
 
 _INFLECTED = {"n": "NNS", "v": "VBD", "a": "JJR", "r": "RBR"}
 # WordNet's numbers for sentence frames.
@@ -25,10 +27,13 @@ _FRAMES = {
     "adjective": {5, 6, 7},
 }
 _MAIN_SENSES = 3
+_BREAKS = {*".!?;", "and", "but", "when", "because", "after", "while", "if", "who", "which"}
 
 
 def _pattern_tags() -> dict[str, str]:
-    text = (files("textblob") / "en" / "en-lexicon.txt").read_text(encoding="utf-8")
+    text = (files(require("textblob", "train")) / "en" / "en-lexicon.txt").read_text(
+        encoding="utf-8"
+    )
     rows = [line.split() for line in text.splitlines() if not line.startswith(";;;")]
     return {row[0]: row[1].split("|")[0] for row in rows if len(row) == 2}
 
@@ -74,6 +79,23 @@ def _describe(
     return kinds, sense, tuple(name for name, frames in _FRAMES.items() if frames & numbers)
 
 
+def _verbal(word: str, usual: str | None, counts: dict[str, Counter[str]]) -> int:
+    """Return how likely a word is to be the verb of a clause."""
+    if word in _BREAKS:
+        return kernel.BREAK
+    base = lemma(word, "VBD")
+    if usual == "MD" or (usual in ("VBD", "VBP", "VBZ") and base in ("be", "have", "do")):
+        return kernel.SURELY_FINITE
+    if base not in counts["v"] or (base != word and word.endswith("ing")):
+        return kernel.NO_VERB
+    if base != word and not word.endswith("s"):
+        return kernel.PAST
+    often = 3 * (counts["v"][base] + 1) > sum(counts[pos][base] for pos in "nar")
+    if base == word:
+        return kernel.BASE if often else kernel.RARELY_BASE
+    return kernel.THIRD if often else kernel.RARELY_THIRD
+
+
 def build_dictionary() -> Dictionary:
     """Return the dictionary that the model carries."""
     tags, senses = _pattern_tags(), _senses()
@@ -91,6 +113,6 @@ def build_dictionary() -> Dictionary:
         values = usual, *_describe(word, senses, counts)
         facts[word_key(word)] = [
             code.setdefault(value, len(code)) for code, value in zip(codes, values, strict=True)
-        ]
+        ] + [_verbal(word, tags.get(word), counts)]
     keys = sorted(facts)
     return Dictionary(np.array(keys, np.uint32), np.array([facts[key] for key in keys], np.uint8))

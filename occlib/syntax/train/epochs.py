@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-import numba
 import numpy as np
 
 from occlib.syntax import kernel
+from occlib.syntax.compiled import jit
 from occlib.syntax.kernel import SHIFT, TO_PREVIOUS, Array, Scratch
 
-MARGIN = 30
+MARGIN = 60
 DROPOUT = 0.15
 EXPLORATION = 0.9
 
@@ -22,6 +22,7 @@ class Corpus(NamedTuple):
     tags: Array
     guessed_tags: Array
     """The tags given by a tagger that had not seen the sentence, as at run time."""
+    rival_tags: Array
     heads: Array
     relations: Array
     coarse: Array
@@ -36,13 +37,13 @@ class Learner(NamedTuple):
     clock: Array
 
 
-@numba.njit
+@jit
 def seed(number: int) -> None:
     """Seed the compiled loops' random numbers, which are apart from NumPy's."""
     np.random.seed(number)
 
 
-@numba.njit
+@jit
 def _drop_features(learner: Learner, scratch: Scratch) -> int:
     """Leave some features out, so that none is relied on alone. Return how many remain."""
     count = len(learner.templates)
@@ -52,7 +53,7 @@ def _drop_features(learner: Learner, scratch: Scratch) -> int:
     return count
 
 
-@numba.njit
+@jit
 def _update(learner: Learner, features: int, right: int, wrong: int, scratch: Scratch) -> None:
     learner.clock[0] += 1
     if scratch.scores[right] - scratch.scores[wrong] < MARGIN:
@@ -63,20 +64,16 @@ def _update(learner: Learner, features: int, right: int, wrong: int, scratch: Sc
             learner.lags[slot + wrong] -= learner.clock[0]
 
 
-@numba.njit
+@jit
 def _learn_class(learner: Learner, right: int, classes: int, scratch: Scratch) -> int:
     """Learn from the features last found, and return what was guessed before."""
     features = _drop_features(learner, scratch)
     guess = kernel.best_class(learner.weights, features, classes, scratch)
-    rival = 2 if right == 1 else 1
-    for label in range(1, classes):
-        if label != right and scratch.scores[label] > scratch.scores[rival]:
-            rival = label
-    _update(learner, features, right, rival, scratch)
+    _update(learner, features, right, kernel.runner_up(right, classes, scratch), scratch)
     return guess
 
 
-@numba.njit
+@jit
 def _load(corpus: Corpus, sentence: int, tagged: bool, scratch: Scratch) -> tuple[int, int]:
     """Load a sentence. Return its size, and the place in the corpus before its first word."""
     first = corpus.firsts[sentence]
@@ -84,10 +81,11 @@ def _load(corpus: Corpus, sentence: int, tagged: bool, scratch: Scratch) -> tupl
     kernel.load_sentence(corpus.words, first, size, scratch.tokens)
     for word in range(1, size + 1 if tagged else 0):
         kernel.set_tag(scratch.tokens, word, corpus.guessed_tags[first + word - 1], corpus.coarse)
+        scratch.tokens[word, kernel.RIVAL] = corpus.rival_tags[first + word - 1]
     return size, first - 1
 
 
-@numba.njit(nogil=True)
+@jit
 def learn_tags(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch) -> None:
     """Train the tagger on the sentences numbered in `order`."""
     for sentence in order:
@@ -98,21 +96,20 @@ def learn_tags(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch)
             kernel.set_tag(scratch.tokens, word, guess, corpus.coarse)
 
 
-@numba.njit
+@jit
 def guess_tags(
     templates: Array, weights: Array, corpus: Corpus, order: Array, scratch: Scratch
 ) -> None:
-    """Fill in `corpus.guessed_tags` for the sentences numbered in `order`."""
+    """Fill in the guessed and rival tags of the sentences numbered in `order`."""
     for sentence in order:
         size, before = _load(corpus, sentence, False, scratch)
+        kernel.tag_words(templates, weights, size, corpus.coarse, scratch)
         for word in range(1, size + 1):
-            kernel.tag_features(templates, word, scratch)
-            guess = kernel.best_class(weights, len(templates), len(corpus.coarse), scratch)
-            kernel.set_tag(scratch.tokens, word, guess, corpus.coarse)
-            corpus.guessed_tags[before + word] = guess
+            corpus.guessed_tags[before + word] = scratch.tokens[word, kernel.TAG]
+            corpus.rival_tags[before + word] = scratch.tokens[word, kernel.RIVAL]
 
 
-@numba.njit
+@jit
 def _move_costs(heads: Array, stack: Array, depth: int, ahead: int) -> tuple[int, int, int]:
     """Count the right arcs that each move puts out of reach (Goldberg and Nivre's oracle).
 
@@ -133,7 +130,7 @@ def _move_costs(heads: Array, stack: Array, depth: int, ahead: int) -> tuple[int
     return shift, to_next, to_previous
 
 
-@numba.njit
+@jit
 def _learn_move(learner: Learner, costs: tuple[int, int, int], depth: int, scratch: Scratch) -> int:
     """Learn from the features last found, and return the move to go on with."""
     features = _drop_features(learner, scratch)
@@ -151,13 +148,13 @@ def _learn_move(learner: Learner, costs: tuple[int, int, int], depth: int, scrat
     return guess if np.random.random() < EXPLORATION else right
 
 
-@numba.njit(nogil=True)
+@jit
 def learn_moves(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch) -> None:
     """Train the parser on the sentences numbered in `order`."""
     for sentence in order:
         size, before = _load(corpus, sentence, True, scratch)
         heads = corpus.heads[before + 1 : before + 1 + size]
-        depth, ahead = np.int64(0), np.int64(1)
+        depth, ahead = kernel.signed(0), kernel.signed(1)
         while ahead <= size:
             move = SHIFT
             if depth > 0:
@@ -167,7 +164,7 @@ def learn_moves(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch
             depth, ahead = kernel.make_move(move, depth, ahead, scratch)
 
 
-@numba.njit(nogil=True)
+@jit
 def learn_relations(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch) -> None:
     """Train the labeller on the right trees of the sentences numbered in `order`."""
     classes = corpus.relations.max() + 1

@@ -17,8 +17,8 @@ NOTICE = (
     "These weights derive from the Universal Dependencies English Web Treebank (CC BY-SA 4.0) and"
     " are shared under the same licence. The word facts derive from WordNet 3.0 (Copyright 2006"
     " Princeton University, WordNet licence) and from Pattern's tag lexicon as TextBlob carries it:"
-    " Eric Brill's lexicon (Copyright 1993 MIT and the University of Pennsylvania, MIT licence) with"
-    " words from Carnegie Mellon University's Twitter part-of-speech data (CC BY 3.0)."
+    " Eric Brill's lexicon (Copyright 1993 MIT and the University of Pennsylvania, MIT licence)"
+    " with words from Carnegie Mellon University's Twitter part-of-speech data (CC BY 3.0)."
 )
 _COARSE = {
     kernel.NOUN: "NN NNS NNP NNPS ADD",
@@ -37,8 +37,8 @@ _COARSE = {
 }
 _FOLDS = 5
 # Weights are counted in updates. Dropping the small and rounding the rest keeps the file small.
-_SMALLEST = 1.0
-_STEP = 1.0
+_SMALLEST = 1.5
+_STEP = 1.5
 
 Epoch = Callable[[Learner, Corpus, Array, Scratch], None]
 
@@ -47,7 +47,7 @@ Epoch = Callable[[Learner, Corpus, Array, Scratch], None]
 class Effort:
     """How long to train: `runs` perceptrons of `epochs` passes each are averaged."""
 
-    epochs: int = 10
+    epochs: int = 12
     runs: int = 3
 
 
@@ -61,6 +61,7 @@ def fit(trees: list[Tree], dictionary: Dictionary, effort: Effort) -> Model:
         dictionary.rows([dictionary.describe(word.form) for word in words]),
         np.cumsum([0, *map(len, trees)]),
         np.array([tags.index(word.tag) for word in words]),
+        np.zeros(len(words), np.int64),
         np.zeros(len(words), np.int64),
         np.array([word.head + 1 for word in words]),
         np.array([relations.index(word.relation) for word in words]),

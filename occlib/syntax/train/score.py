@@ -1,6 +1,6 @@
 """Score a model on gold tokens: `python -m occlib.syntax.train.score TREEBANK`."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -20,15 +20,20 @@ Arc = tuple[int, int, int, str]
 class Scores:
     """Percentages over all words, punctuation included.
 
-    `las` needs a relation's subtype to be right too. `subject` and `object` are the F1 of the arcs
-    `nsubj` (of any subtype) and `obj`.
+    `las` is that of the CoNLL 2018 shared task, and `full_las` needs a relation's subtype to be
+    right too. `subject` and `object` are the F1 of the words called `nsubj` (of any subtype) and
+    `obj`, which can be compared with a parser that chooses heads by another scheme. The two `_arc`
+    scores need the head to be right as well.
     """
 
     tags: float
     uas: float
     las: float
+    full_las: float
     subject: float
     object: float
+    subject_arc: float
+    object_arc: float
 
 
 def score(parser: Parser, gold: list[Tree]) -> Scores:
@@ -43,15 +48,27 @@ def score(parser: Parser, gold: list[Tree]) -> Scores:
             heads += word.head == document.heads[place]
             right.add((sentence, place, word.head, word.relation))
             found.add((sentence, place, document.heads[place], document.relations[place]))
-    shares = (100 * count / len(right) for count in (tags, heads, len(right & found)))
-    return Scores(*shares, *(_f1(right, found, relation) for relation in ("nsubj", "obj")))
-
-
-def _f1(right: set[Arc], found: set[Arc], relation: str) -> float:
-    wanted, given = (
-        {arc[:3] for arc in arcs if arc[3].partition(":")[0] == relation} for arcs in (right, found)
+    counts = (
+        tags,
+        heads,
+        len(_without_subtypes(right) & _without_subtypes(found)),
+        len(right & found),
     )
-    return 200 * len(wanted & given) / (len(wanted) + len(given))
+    shares = (100 * count / len(right) for count in counts)
+    roles = (_f1(right, found, name, parts) for parts in (2, 3) for name in ("nsubj", "obj"))
+    return Scores(*shares, *roles)
+
+
+def _f1(right: set[Arc], found: set[Arc], relation: str, parts: int) -> float:
+    wanted, given = (
+        {arc[:parts] for arc in _without_subtypes(arcs) if arc[3] == relation}
+        for arcs in (right, found)
+    )
+    return 200 * len(wanted & given) / (len(wanted) + len(given) or 1)
+
+
+def _without_subtypes(arcs: set[Arc]) -> set[Arc]:
+    return {(*arc[:3], arc[3].partition(":")[0]) for arc in arcs}
 
 
 def report(parser: Parser, gold: list[Tree]) -> None:
@@ -61,9 +78,9 @@ def report(parser: Parser, gold: list[Tree]) -> None:
         name: [copy for tree in gold if len(copy := rewrite(tree, random)) > 1]
         for name, rewrite in STYLES.items()
     }
-    print(f"{'':14}{'tags':>8}{'UAS':>8}{'LAS':>8}{'subject':>8}{'object':>8}")
+    print(" " * 14 + "".join(f"{field.name:>12}" for field in fields(Scores)))
     for name, version in versions.items():
-        print(f"{name:14}" + "".join(f"{value:8.1f}" for value in astuple(score(parser, version))))
+        print(f"{name:14}" + "".join(f"{value:12.1f}" for value in astuple(score(parser, version))))
 
 
 def main(

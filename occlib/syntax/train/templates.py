@@ -3,7 +3,7 @@
 Tagger: `w` is the word, `p1` to `p3` come before it, `n1` to `n3` after; `verb` is the last verb.
 Parser: `s0` to `s2` are on the stack, `b0` to `b3` ahead; `l` and `r` add an outermost child,
 `p` and `n` a neighbour; `verb` is the next verb.
-Labeller: `d` is the word, `h` its head, `g` the head's head and `sib` the sibling before it.
+Labeller: `d` is the word, `h` its head, `g` the head's head, `sib` and `next` its siblings.
 """
 
 import numpy as np
@@ -23,6 +23,10 @@ w.usual n1.usual, w.kinds n1.kinds, n1.usual n2.usual, w.word n1.usual n2.usual
 p1.tag w.usual n1.usual, p1.tag n1.usual, w.usual n1.usual n2.usual n3.usual
 w.case p1.case n1.case, w.case n1.case n1.usual
 verb.word w.usual, verb.tag w.usual p1.tag, verb.word w.word, p1.verbs w.kinds w.suf1 p1.tag
+w.verbal w.later p1.tag p1.verbs, w.verbal w.later p1.tag n1.usual, w.verbal w.later verb.tag p1.pos
+w.verbal n1.verbal w.case p1.verbs, w.verbal p1.tag n1.word, w.verbal p1.sense w.frames
+w.verbal p1.tag p2.tag n1.kinds, w.verbal p1.pos n1.sense p1.verbs, w.usual w.later p1.pos
+w.word p1.tag n1.verbal w.later
 """
 
 _PARSER = """
@@ -54,8 +58,14 @@ s1.frames s1.pos s0.pos b0.tag, s0.sense s0.pos b0.word, s0.sense b0.tag s1.pos
 s0.usual s0.tag b0.usual b0.tag, s0.kinds s0.tag b0.pos, b0.kinds b0.tag s0.pos
 s0.case b0.case s0.tag b0.tag, s0.case s1.case s0.tag s1.tag
 s0p.tag s0.tag s0n.tag b0.tag, s0p.tag s0.tag s1.tag
-commas s0.pos b0.pos s1.pos, verbs s0.tag b0.tag s1.pos, depth s0.tag b0.tag, depth s0.marker s0.pos verbs
+commas s0.pos b0.pos s1.pos, verbs s0.tag b0.tag s1.pos, depth s0.tag b0.tag
+depth s0.marker s0.pos verbs
 rest verb.tag s0.pos b0.tag, verb.tag s0.tag b0.word s1.tag
+s0.verbal s0.tag b0.verbal b0.tag, s0.tag b0.tag b0.later s1.pos, s0.tag s0.leftset b0.tag s1.tag
+s1.stem s0.pos b0.tag, s0.sense s0.marker b0.tag b0.leftset
+s0.rival s0.tag b0.tag, b0.rival b0.tag s0.tag, s1.rival s1.tag s0.tag, s0.rival s0.tag s1.pos
+b1.rival b1.tag b0.tag s0.pos, s0l.word s0l2.tag s0.pos s1.tag, s0.marker s0.sense s1.frames s1.pos
+b0.word b1.tag b2.tag s0.tag, s0l.tag s0.tag s1.tag s2.tag, s0.suf2 s1.suf2 s0l.tag
 """
 
 _LABELLER = """
@@ -68,6 +78,9 @@ h.rightset d.pos h.pos distance, h.frames d.tag d.marker gap, dp.tag d.tag dn.ta
 dn.word d.pos gap, dn.tag d.tag h.tag distance, sib.relation d.tag h.tag gap, sib.word d.pos h.tag
 dl.relation dl2.relation d.pos h.pos, hl.relation h.relation d.pos gap, hr.tag d.tag h.pos gap
 hp.word h.tag d.pos gap, d.case h.case d.tag h.tag, h.usual h.tag d.pos dn.word
+d.pos gap next.tag next.marker, d.pos gap h.stem next.pos, d.sense gap h.frames next.pos
+d.word gap next.pos h.frames, sib.relation sib.sense d.pos d.marker, d.tag d.marker gap h.rightset
+d.rival d.tag h.pos gap, h.rival h.tag d.pos gap, dl.word d.word gap, d.word d.marker h.pos gap
 """
 
 
