@@ -156,7 +156,7 @@ entries:
             sick to one's stomach, bad|nasty taste in one's mouth]
   - is: revulsion
     affects: object
-    verbs: [disgust, revolt <person>, repulse (normal), repel <person>, nauseate, sicken,
+    verbs: [disgust, revolt <person>, repulse (normal), repel <person>, nauseate, sicken (weak),
             appal|appall, gross _ out, turn one's stomach, make _ sick,
             make one's skin|flesh crawl|creep, scandalise|scandalize (normal)]
   - is: revulsion

@@ -221,12 +221,10 @@ entries:
             good stuff, happy camper, buzzin, bring it on (weak), so ready (weak), "made my day",
             made my whole|entire day, made my week|night|year, best feeling, feels good,
             winning at life, life's good, what a time to be alive, so worth it, here for it,
-            im dead (weak), i'm dead (weak), can't stop smiling|grinning|laughing,
-            cannot stop smiling|grinning|laughing, happy dance, i did it (weak), we did it (weak),
-            🔥, 🥹 (weak), 🤪 (weak), 😏 (faint), 🤭 (weak), 🙃 (faint), 🍻, 🍰 (weak), 🎶 (weak), ☀ (weak),
-            🌟 (weak), ⭐ (weak), 🌸 (weak), 🌺 (weak), 💐 (weak), 🌹 (weak), 💍 (weak), 🎓 (weak),
-            🏖 (weak), 🐶 (faint), 🐱 (faint), 🤘 (weak), 🤙 (weak), ✌ (weak), 💫 (weak), 🎄 (weak), ":3",
-            ^.^]
+            im dead (weak), cannot stop smiling|grinning|laughing, happy dance, 🔥, 🥹 (weak),
+            🤪 (weak), 😏 (faint), 🤭 (weak), 🙃 (faint), 🍻, 🍰 (weak), 🎶 (weak), ☀ (weak), 🌟 (weak),
+            ⭐ (weak), 🌸 (weak), 🌺 (weak), 💐 (weak), 🌹 (weak), 💍 (weak), 🎓 (weak), 🏖 (weak),
+            🐶 (faint), 🐱 (faint), 🤘 (weak), 🤙 (weak), ✌ (weak), 💫 (weak), 🎄 (weak), ":3", ^.^]
   - is: good-quality
     implies: writer
     weight: normal
@@ -247,14 +245,13 @@ entries:
             rawr (faint), are you serious, are you for real, you serious, you for real,
             you cannot be serious, you can't be serious, how hard is it, how hard can it be,
             is it too much to ask, is it that hard, make it make sense, do your job, not cool,
-            not funny, not okay with, get in the bin,
-            load of rubbish|crap|bull|bollocks|nonsense|garbage|shit, absolute joke|disgrace|clown,
-            bloody joke, clown show, taking the piss|mick|mickey, zero respect, no respect,
-            mind your business, leave me alone, back off, bite me, get stuffed|bent|wrecked,
-            up yours, kiss my ass|arse, screw them|him|her, fuck them, fuck him, fuck her,
-            don't you dare, don't ever, gonna scream, going to scream, could scream,
-            about to lose it, doing my head in, on my last nerve, boils my piss, big mad, 🤡,
-            🤨 (weak), 😐 (faint), 🗑 (weak), 💣 (weak), 👊 (weak)]
+            not funny, get in the bin, load of rubbish|crap|bull|bollocks|nonsense|garbage|shit,
+            absolute joke|disgrace|clown, bloody joke, clown show, taking the piss|mick|mickey,
+            zero respect, mind your business, leave me alone, back off, bite me,
+            get stuffed|bent|wrecked, up yours, kiss my ass|arse, screw them|him|her, fuck them,
+            fuck him, fuck her, don't you dare, gonna scream, going to scream, about to lose it,
+            doing my head in, on my last nerve, boils my piss, big mad, 🤡, 🤨 (weak), 😐 (faint),
+            🗑 (weak), 💣 (weak), 👊 (weak)]
   - is: [anger, person]
     affects: writer
     implies: writer
@@ -310,8 +307,8 @@ entries:
     words: [wait what, since when (weak), no wayy, no freaking|fucking way, shooketh,
             didn't see that|this|it coming, did not see that coming, did not see this coming,
             that escalated quickly, are you sure (faint), "for real? (weak)", whaat, wut,
-            wat (weak), oh wow, oh snap, oh damn (weak), mindblown, can't believe it|this,
-            you're kidding|joking (weak), get outta here, 👀 (weak), 😦, ⁉, ‼ (faint)]
+            wat (weak), oh wow, oh snap, oh damn (weak), mindblown, you're kidding|joking (weak),
+            get outta here, 👀 (weak), 😦, ⁉, ‼ (faint)]
 
   # Wanting to vanish, and owning up
   - is: shame
@@ -320,7 +317,7 @@ entries:
     weight: normal
     words: [kill me now, awks, awkies, so cringe, dying of cringe|embarrassment, died inside,
             crawl into a hole, crawl under a rock, ground swallow me, never showing my face,
-            never show my face, never live this|it|that down, why am i like this, 🫥 (weak)]
+            never live this|it|that down, why am i like this, 🫥 (weak)]
   - is: guilt
     affects: writer
     implies: writer

@@ -204,9 +204,8 @@ entries:
   - is: warfare
     register: news
     sense: news
-    nouns: [shell (weak), assault rifle, strike force, ied, explosive, bomb blast,
-            occupation (faint), gunship, barrage (weak), bloodletting, phosphorus|phosphorous,
-            napalm, fighter (faint), jihad, holy war]
+    nouns: [shell (weak), assault rifle, strike force, ied, explosive, bomb blast, gunship,
+            barrage (weak), bloodletting, phosphorus|phosphorous, napalm, jihad, holy war]
     verbs: [shell, pound <place>, fire rocket|missile|shell,
             launch attack|strike|offensive|raid|assault|missile|rocket, step up attack,
             test missile|bomb, enrich uranium]
@@ -215,20 +214,20 @@ entries:
     sense: news
     verbs: [near (faint), approach (faint), head for|toward|towards (faint), bear down,
             barrel toward|towards, brace, gear up (faint), flare (weak), simmer (weak),
-            brew trouble, worsen (weak), spread (faint), mutate, stir (faint), rumble (weak),
-            lash (weak), seal _ off (weak), cordon _ off (weak), shut _ in (faint),
-            lock _ down (weak), urge caution, issue warning|alert, face threat|risk|danger,
-            put _ at risk, leave _ vulnerable|exposed|open, burst bank, run low (weak),
-            run dry (weak), lace (weak), go missing (weak), melt (weak), evade (weak),
+            brew trouble, worsen (weak), spread (faint), mutate, rumble (weak), lash (weak),
+            seal _ off (weak), cordon _ off (weak), shut _ in (faint), lock _ down (weak),
+            urge caution, issue warning|alert, face threat|risk|danger, put _ at risk,
+            leave _ vulnerable|exposed|open, burst bank, run low (weak), run dry (weak),
+            lace (weak), go missing (weak), melt (weak), evade (weak),
             escape jail|prison|custody|enclosure|zoo, hunt (faint), arm (weak), rearm,
-            mass (faint), threaten (weak)]
+            threaten (weak)]
     nouns: [free fall, freefall, tipping point, point of no return, security scare|threat|fear,
             terror threat|tape|link|network, category storm, supervolcano, fault line, h5n1,
             e coli, e. coli, listeria, mrsa, west nile, fentanyl (weak), recall risk,
             vulnerability, id theft, worm attack, curfew (weak), bank run, panic buying,
             default (weak), bubble (faint)]
     adjectives: [flammable (weak), unexploded, rogue (weak), restive, fragile (weak),
-                 uncertain (weak), imminent (weak), looming, unchecked (weak), critical (weak),
+                 uncertain (weak), imminent (weak), looming, unchecked (weak), critical (slight),
                  severe (weak), extreme (faint), grave (weak), mysterious (faint)]
     words: [critically low]
 
@@ -236,7 +235,7 @@ entries:
   - is: death
     register: news
     sense: news
-    nouns: [toll, body of, bodies (weak), remains (weak), final farewell]
+    nouns: [toll (normal), body of, bodies (weak), remains (faint), final farewell]
     verbs: [take own life, leave _ dead, find body, recover body, pull body, identify body,
             fall silent (weak), remember victim|dead, honour|honor victim|dead|fallen,
             mark anniversary of (weak), lose fight for life, drown (strong), put _ to sleep,
@@ -250,11 +249,9 @@ entries:
             struggle (weak), suffer, grapple (faint), cope (faint), go hungry, bear the brunt,
             pay the price, count the cost, tear _ down (weak), fell (faint)]
     nouns: [ruins (weak), ashes (weak), damage (weak), survivor of (faint), the poor (weak),
-            the homeless, decline (weak), burden (faint), addiction (weak), autism (faint),
-            depression (weak), overdose, coma, cancer (faint), aids (faint), hiv (faint),
-            patient (slight), elderly (slight), missing (weak)]
-    adjectives: [addicted (weak), disabled (faint), flood|quake|storm|drought|famine hit,
-                 struggling, doomed (weak)]
+            the homeless, decline (weak), burden (faint), addiction (weak), depression (weak),
+            overdose, coma, cancer (faint), aids (faint), hiv (faint), missing (weak)]
+    adjectives: [addicted (weak), flood|quake|storm|drought|famine hit, struggling, doomed (weak)]
 
   # Endings
   - is: parting
@@ -289,8 +286,7 @@ entries:
     register: news
     sense: news
     verbs: [hike price|fee|fare|rent|tax, raise price|fee|fare|rent|tax, jack _ up, gouge,
-            rip _ off, bill (weak), charge extra,
-            deny _ benefit|care|access|visa|entry|treatment|bail,
+            rip _ off, charge extra, deny _ benefit|care|access|visa|entry|treatment|bail,
             deny benefit|care|access|visa|entry|treatment|right, turn _ away (weak), bar _ from,
             ban _ from, shut _ out (weak), walk free, go free (weak), avoid jail, avoid prison,
             avoid charge, avoid prosecution, avoid justice, avoid punishment, escape charge,
@@ -303,11 +299,10 @@ entries:
             water _ down (weak), waste million, waste billion, fail to act|protect|report|disclose]
     nouns: [tax increase, fee hike, fee increase, fee rise, rate hike, rate increase, rate rise,
             tuition hike, tuition increase, tuition rise, executive pay,
-            golden parachute|handshake, tax dodger|cheat|dodge, slap on the wrist, taxpayer (weak),
-            crony, perk (faint), junket, earmark, pork barrel, whistleblower (weak),
-            dissident (weak), political prisoner, secret prison, rendition, spying (weak),
-            snooping, red tape (weak), landlord (slight), ceo (slight), boss (slight),
-            tycoon (slight), big oil|tobacco|pharma (weak), land grab, expenses claim, backdating]
+            golden parachute|handshake, tax dodger|cheat|dodge, slap on the wrist, crony,
+            perk (faint), junket, earmark, pork barrel, whistleblower (weak), dissident (weak),
+            political prisoner, secret prison, rendition, spying (weak), snooping, red tape (weak),
+            big oil|tobacco|pharma (weak), land grab, expenses claim, backdating]
     adjectives: [unpaid (weak), lavish (weak), lenient (weak), unpunished, unconstitutional,
                  man made (weak), preventable (weak), rigged]
 
@@ -319,8 +314,7 @@ entries:
             fail drug|dope|doping test, vandalise|vandalize, carve name]
     nouns: [charge (faint), kingpin, racket, trafficking, drug trafficker, drug smuggler,
             drug trade, steroid, drug|doping test (weak), convict (weak), ex con, parole (faint),
-            bail (faint), killer (weak), murderer (weak), thief (faint), spammer, arson (weak),
-            logger (faint)]
+            bail (faint), killer (weak), murderer (weak), thief (faint), spammer, arson (weak)]
     adjectives: [accused (weak), alleged (weak), convicted (weak)]
 
   # Sexual and bodily outrage
@@ -335,8 +329,8 @@ entries:
             child sex (strong), child porn (strong), child pornography (strong),
             child molester (strong), child bride (strong), rape, rapist, gang rape, prostitute,
             hooker, call girl, stripper (weak), strip club, mistress (weak), affair (weak),
-            genitals, penis (weak), condom (faint), nudity (weak), polygamy, polygamist,
-            necrophilia, grooming (weak), sexting, upskirt, groping]
+            genitals, penis (weak), nudity (weak), polygamy, polygamist, necrophilia,
+            grooming (weak), sexting, upskirt, groping]
     verbs: [rape, solicit (weak), strip (weak), urinate (weak)]
     adjectives: [sexual (weak), naked (weak), nude (weak), topless (weak), explicit (weak),
                  racy (weak), x rated, erotic (faint), kinky (weak), sick joke]
@@ -344,8 +338,8 @@ entries:
     register: news
     sense: news
     verbs: [lock _ up (weak), chain (weak), starve _ to death, set _ ablaze, behead, dismember,
-            mutilate, cull (weak), club seal, hunt whale, microwave (weak),
-            sell baby|child|daughter|organ, abandon baby|newborn|child, dump baby, dump body]
+            mutilate, cull (weak), club seal, hunt whale, sell baby|child|daughter|organ,
+            abandon baby|newborn|child, dump baby, dump body]
     nouns: [massacre (weak), honour|honor killing, cockfighting, seal hunt, whale hunt,
             fur trade|farm, organ trade|trafficking, nazi, neo nazi, swastika, ku klux klan, kkk,
             holocaust denial|denier, waterboarding]
@@ -363,14 +357,13 @@ entries:
     sense: news
     verbs: [grill (weak), oppose (weak), protest, evict (weak), deport (weak),
             suspend <person> (weak), fire <person> (weak), sack <person> (faint), cut _ off (weak),
-            strike _ down (weak), misuse (weak), strand (weak), force (weak),
-            seize asset|land|property, insult, mock (weak), taunt (weak), offend (weak), anger,
-            outrage, annoy, square up, warn (slight), clash (weak), argue (weak), quarrel]
+            strike _ down (weak), misuse (weak), strand (weak), seize asset|land|property, insult,
+            mock (weak), taunt (weak), offend (weak), anger, outrage, annoy, square up,
+            clash (weak), argue (weak), quarrel]
     nouns: [fury, outrage, anger, insult (weak), slur (weak), rant (weak), payoff (weak),
             pay off (faint), lie (weak), bias (weak), apology (faint), fine (weak),
             penalty (faint), tirade, blunder (faint)]
-    words: [under fire, despite (faint), stuck on|in (weak), not enough (weak), too far (weak),
-            too much (faint), against (faint), anti (faint)]
+    words: [under fire, stuck on|in (weak), too far (weak)]
   - is: menace
     register: news
     sense: news
@@ -404,9 +397,99 @@ entries:
     register: news
     sense: news
     weight: faint
-    nouns: [demolition, reduction, deficiency, impairment, degradation, withdrawal, retreat,
-            surrender, shutdown, termination, vacancy, difficulty, disadvantage, dilemma, fate,
-            memorial, legacy, remembrance, orphan (weak), victim, suicide]
-    adjectives: [deaf, chronic, vacant, empty, insufficient, fewer, lowest, unable, forgotten,
-                 lost, alone, worst, poor, weak, sick]
-    verbs: [surrender, retreat, fade, lack, lose, end (slight), leave (slight)]
+    nouns: [demolition, deficiency, impairment, degradation, retreat, surrender, shutdown,
+            termination, difficulty, disadvantage, dilemma, memorial, remembrance, orphan (weak),
+            victim, suicide]
+    adjectives: [chronic, insufficient, lowest, unable, forgotten, lost, alone, worst, poor, weak,
+                 sick]
+    verbs: [surrender, retreat, fade, lack, lose]
+
+  # Force used on the weak, and power that answers to nobody
+  - is: injustice
+    register: news
+    sense: news
+    verbs: [taser, tase, pepper spray, tear gas, fire tear gas, strip search, round _ up (weak),
+            break up protest|rally|march, detain journalist|activist|protester|dissident,
+            arrest journalist|activist|protester|dissident|blogger,
+            expel journalist|reporter|diplomat, close|shut newspaper|station,
+            pull ad|story|book (weak), ban book|film|protest, shred document|file, destroy tape,
+            destroy record, withhold document|evidence|information|aid, brush off|aside,
+            shrug off (weak), stall probe|inquiry, block probe|inquiry|bill, kill bill (weak),
+            skirt|bend|sidestep law|rule, hand _ contract, reward donor, siphon, skim,
+            divert fund|money|aid, overpay, pad expense, profile (faint), squeeze (faint),
+            hit _ with fee|fine|bill|tax|charge, slap _ with, strip _ of (weak),
+            leak name|identity, lose record|file|data]
+    nouns: [police beating, excessive force, stun gun, road toll (weak), congestion charge (weak),
+            bank charge|fee, stealth tax, windfall profit (weak), no bid contract, sweetheart deal,
+            secret deal, special interest (weak), soft money, cost overrun, state secret (weak),
+            executive privilege (weak), warrantless, house arrest (weak), forced eviction,
+            uninsured (weak), glass ceiling, digital divide (faint), repeat offender]
+    adjectives: [warrantless, unaccountable, secretive (weak), botched, bungled, overpaid,
+                 unrepentant, unapologetic]
+    words: [bills|prices|fares|fees|rents|taxes up (weak), without trial, without charge,
+            without warrant, without consent]
+  - is: conflict
+    register: news
+    sense: news
+    verbs: [call _ devil, call _ traitor, call _ terrorist, call _ racist, brand (weak),
+            label (faint), liken (weak), compare _ to hitler|nazi,
+            threaten strike|boycott|veto|lawsuit|sanction, threaten to sue|strike|quit|veto,
+            block road|highway|street, boo, hurl (weak), pelt, burn flag|effigy, march (faint),
+            demonstrate (weak), revolt, lecture (faint), denounce, bicker, squabble, tussle, snipe,
+            swipe (weak), jab (weak), take issue, cry foul, draw complaint|rebuke|flak,
+            face criticism|backlash|call|question|heat|pressure|lawsuit, feel the heat,
+            turn up the heat, dig in, hold out (faint), harden stance|line, get tough, talk tough,
+            break off talks, walk away from talks, fall out]
+    nouns: [marcher, demonstration (weak), sit in, rally against, picket line, lockout,
+            stoppage (weak), mass protest, angry mob, turf battle, culture war, price war (weak),
+            bidding war (faint), grudge match (weak), rebuff, brickbat, barb, potshot, hot water,
+            storm of protest|criticism, hard line (weak), tough talk]
+    words: [talks break|broke down, go|goes nowhere (weak)]
+
+  # Hazards to health and safety
+  - is: menace
+    register: news
+    sense: news
+    verbs: [sicken (strong), poison, contaminate, infect, jump to human,
+            pull _ from shelf|market|sale, scramble jet|fighter, go on alert, put _ on alert,
+            raise alert|threat level, regroup (weak), test rocket, send warship|carrier|tank,
+            amass, encircle, seize town|city|control|power|capital|ship, take hostage,
+            snatch child|girl|boy|baby (strong), abduct, ambush, storm (weak),
+            breach levee|security|defence|defense, swell (faint), burst (weak), slam coast, pummel,
+            pound, make landfall, gain|gather strength, strengthen into, churn, roar (weak),
+            smoulder|smolder, threaten home|life, force evacuation, cut power, knock out power,
+            narrowly avoid, nearly collide, go off (weak), tick (faint)]
+    nouns: [lead paint|poisoning, food scare, gas smell, toxic cloud|gas|fume, white powder,
+            suspicious device, bomb hoax, power outage (weak),
+            computer|internet|email worm (strong), trojan, zero day, exploit (weak),
+            security warning, choking hazard, fire risk|hazard, public health (weak), super bug,
+            ticking bomb, mass extinction, world war (weak), cold war (weak), crime surge, escapee,
+            standby (weak)]
+    words: [on the verge, on verge of, armed and dangerous, on the run, on the prowl,
+            faster than thought|expected (weak), worse than thought, worse than feared,
+            more likely to (weak), could kill, can kill, may cause|harm|kill]
+
+  # Deaths and decline, further
+  - is: death
+    register: news
+    sense: news
+    nouns: [body found|recovered (strong), candlelight vigil, wake (faint), tribute to victim,
+            moment of remembrance, final days|hours|journey, next of kin, death of]
+    verbs: [remember (weak), bury village|town|victim|alive, wipe out family|village, take life,
+            end in tragedy|death, lose son|daughter|child|baby|wife|husband|life, succumb,
+            call off search|rescue (strong), abandon search|rescue|hope]
+    words: [laid to rest, in mourning, among the dead, presumed|confirmed|declared|pronounced dead]
+  - is: hardship
+    register: news
+    sense: news
+    verbs: [starve (normal), live in poverty|fear|tent|limbo, lose home, lose job,
+            face ruin|closure|extinction|deportation|eviction|hardship|cut, fight for survival,
+            cling to life, battle cancer|illness|addiction|depression, be diagnosed,
+            check into rehab, enter rehab, undergo surgery (weak), take a toll, take one's toll,
+            dry up, die off, thin out, empty out, hit bottom, hit a low, hit hard,
+            weigh on (faint), hurt sale|profit|earnings, end one's career, separate (weak),
+            file for bankruptcy, seek protection (weak), downsize, outsource (weak), mothball,
+            shutter, wind down|up (faint), discontinue, phase out]
+    nouns: [new low, all time low (weak), sad day|end, bitter end, ghost town, tent city,
+            food aid (weak), lost generation|childhood, brain drain, dying art|breed|language,
+            last survivor]

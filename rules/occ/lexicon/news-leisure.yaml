@@ -133,3 +133,13 @@ entries:
     sense: news
     weight: weak
     nouns: [rehab, divorce, split (faint), heartbreak, heartache]
+  - is: milestone
+    register: news
+    sense: news
+    words: [born (weak), gives|gave birth, it's a boy|girl, to wed, ties the knot,
+            expecting (faint), turns 100]
+  - is: success
+    register: news
+    sense: news
+    words: [wins (weak), straight win|victory, in a row (weak), maiden win|title|victory,
+            back on top, first title|win|gold]

@@ -153,31 +153,23 @@ entries:
     register: news
     sense: news
     verbs: [create (faint), develop (faint), build (faint), approve (faint), ok (faint),
-            okay (faint), back (faint), adopt (faint), sign (faint), sign on|up (faint),
-            return (faint), offer (faint), extend (faint), restore (faint), revive (faint),
-            renew (slight), regain (weak), reclaim (weak), earn (faint), advance (faint),
-            release (slight), introduce (faint), bring (slight), give (slight), add (slight),
+            okay (faint), adopt (faint), sign on|up (faint), restore (faint), revive (faint),
+            regain (weak), reclaim (weak), earn (faint), advance (faint), introduce (faint),
             help (faint), fund (faint), save (weak), protect (faint), improve (weak), simplify,
-            speed _ up (faint), enable (faint), let (slight), allow (slight),
-            go on sale|display|show (faint), hit shelf|store|market (faint), come to life,
-            bring _ to life, bring _ back to life, take root, take shape (weak), pay off,
-            make a comeback|splash|debut, turn _ around (weak), prove a hit, hit it big,
-            draw crowd, win _ over, get go ahead, clear hurdle, find home, find way, find cure,
-            find success, add years, grow (slight), rise (slight), soar (faint), climb (slight),
-            jump (slight), gain (faint), top (faint), lead (slight), join (slight), meet (slight),
-            host (slight), toast (weak), mark (slight), honour|honor (weak), recycle (faint)]
-    nouns: [hope (faint), promise (faint), opportunity (faint), chance (slight), advantage (faint),
-            record (faint), record crowd|number|turnout|attendance|price|bid (weak), hit (faint),
-            return (faint), rebirth, renewal, development (faint), improvement (weak),
-            upgrade (faint), partnership (faint), collaboration (faint), aid (faint), help (faint),
-            funding (faint), grant (faint), gift (faint), volunteer (faint), treatment (slight),
-            therapy (faint), vaccine (faint), cure (weak), health (slight), literacy (faint),
-            education (slight), earnings (slight), sales (slight), stock (slight), share (slight),
-            dow (slight), nasdaq (slight), wall street (slight), ipo (slight), job (slight),
-            hiring (faint), confidence (faint), miracle (weak), second chance, anniversary (faint),
-            birthday (faint)]
-    adjectives: [free (faint), safe (faint), healthy (faint), strong (faint), top (slight),
-                 first (slight), green (slight), clean (slight), young (slight), alive (weak),
+            speed _ up (faint), enable (faint), go on sale|display|show (faint),
+            hit shelf|store|market (faint), come to life, bring _ to life, bring _ back to life,
+            take root, take shape (weak), pay off, make a comeback|splash|debut,
+            turn _ around (weak), prove a hit, hit it big, draw crowd, win _ over, get go ahead,
+            clear hurdle, find home, find way, find cure, find success, add years, soar (faint),
+            gain (faint), toast (weak), honour|honor (weak), recycle (faint)]
+    nouns: [hope (faint), promise (faint), opportunity (faint), advantage (faint), record (faint),
+            record crowd|number|turnout|attendance|price|bid (weak), hit (faint), rebirth, renewal,
+            development (faint), improvement (weak), upgrade (faint), partnership (faint),
+            collaboration (faint), aid (faint), help (faint), funding (faint), grant (faint),
+            gift (faint), volunteer (faint), therapy (faint), vaccine (faint), cure (weak),
+            literacy (faint), hiring (faint), confidence (faint), miracle (weak), second chance,
+            anniversary (faint), birthday (faint)]
+    adjectives: [free (faint), safe (faint), healthy (faint), strong (faint), alive (weak),
                  affordable (faint), promising (weak), effective (faint), popular (faint)]
     words: [once more (faint)]
 
@@ -195,8 +187,7 @@ entries:
             contain blaze|fire|outbreak, tame blaze|fire, clear mine|landmine, swim free,
             spare (weak), smash|bust|break ring (normal), hand in weapon|gun|arms,
             clear _ of (normal)]
-    words: [freed, declared over, survival rate|rates (normal), no one hurt|injured,
-            back from the brink|dead]
+    words: [freed, declared over, survival rate|rates (normal), back from the brink|dead]
 
   # Prices and markets go the wrong way
   - is: hardship
@@ -273,12 +264,43 @@ entries:
   - is: progress
     register: news
     sense: news
-    verbs: [share power, come together, shake hands (weak), buy (slight), acquire (slight),
-            ship (faint), expand (faint), plan (slight), aim (slight), eye (slight), pick (slight),
-            hire (faint), pass (faint), boost (weak), reward (faint), donate, raise cash,
-            inspire (weak), teach (slight), learn (slight), thrive, bloom (faint)]
-    nouns: [tip (faint), guide (slight), deal (faint), plan (slight), project (slight),
-            program|programme (slight), service (slight), business (slight), market (slight),
-            economy (slight), bonus (slight), discount (faint), bargain (faint),
+    verbs: [share power, come together, shake hands (weak), expand (faint), hire (faint),
+            boost (weak), reward (faint), donate, raise cash, inspire (weak), thrive,
+            bloom (faint)]
+    nouns: [tip (faint), deal (faint), bonus (slight), discount (faint), bargain (faint),
             wage rise|increase, minimum wage (faint), scholarship (weak), power sharing,
             rescue (weak), reunion (weak), laughter (weak)]
+
+  # Good for body and mind
+  - is: deliverance
+    register: news
+    sense: news
+    verbs: [lower blood pressure|cholesterol, reduce|cut|lower heart attack (strong),
+            cut|reduce|lower child death (strong), fight infection|germ|depression|flu|fat,
+            kill cancer|tumour|tumor|superbug|germ|bacteria (strong), shrink tumour|tumor (strong),
+            block|stop|halt cancer|hiv|virus|disease (strong), beat the blues,
+            ease pain|symptom|fear|tension|worry|crisis|shortage (strong),
+            calm fear|market|nerve (strong), allay fear|concern (strong),
+            restore sight|hearing|vision|power|calm|order,
+            spot|detect cancer|disease|tumour|tumor (strong), reverse ageing|aging|damage|decline,
+            stave off, keep _ at bay, avert strike|crisis|war|disaster|shutdown,
+            end ordeal|wait|exile, release reporter|journalist|sailor|activist|dissident,
+            come home, bring _ home, pull _ from rubble|wreckage|river|fire, nurse _ back,
+            rise from the ashes, agree to disarm|ceasefire|truce|talks, shut reactor (weak),
+            give up weapon|arms|gun]
+    words: [less likely to, reduced risk, on the road to recovery, back to work, back to life,
+            out alive, crisis averted]
+  - is: progress
+    register: news
+    sense: news
+    verbs: [move closer, come true, make waves (weak), raise the bar, lead the way,
+            set the pace|standard, go global, go mainstream, catch on, find niche, find audience,
+            find market, get new life|look|home, get a makeover|facelift, win praise|fan|heart,
+            warm heart, lift spirit, spread cheer|joy, give back, make life easier, plant tree,
+            cut waste|cost|tax|price|fare, save energy|money|time, open door, break barrier|ground,
+            tear down barrier|wall, build bridge, beat the street, raise forecast|outlook|dividend,
+            swing|return to profit, post profit|gain, leap (faint), sell out (faint),
+            fly off the shelf]
+    nouns: [new look, good year, good start, rising star, dream team, dream start,
+            labour|labor of love, gold rush, bright idea, treasure trove, hidden gem,
+            royal visit (faint), power of (faint)]

@@ -30,7 +30,7 @@ entries:
   - is: deliverance
     verbs: [set _ free, receive|regain|take one's human form|shape]
     nouns: [deliverer]
-    words: [troubles were at an end, we are saved]
+    words: [troubles were at an end]
   - is: windfall
     weight: weak
     verbs: [find favour|favor]
@@ -93,16 +93,13 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    nouns: [sun, sunshine, ray, star, daylight (slight), morning (slight), spring, summer, meadow,
-            greenwood, foliage, leaf (slight), bud, lily, violet, tulip, daisy, lilac, hyacinth,
-            jasmine, laurel, wreath of flowers, garden, orchard, grove, fountain, brook (slight),
-            dew, perfume, scent, swan, dove, swallow (slight), bird (slight), pearl, diamond,
-            jewel, crystal, silver, silk, satin, velvet, marble, plume, crown, palace, taper,
-            lamp (slight), light (slight), colour|color, picture (slight), fairy, halo,
-            youth (slight), harp, flute, bell (slight), hymn, chorus, poet, poetry]
-    adjectives: [green, blue (slight), soft, warm, gentle, mild, clear, pure, shining, glowing,
-                 gilded, gilt, costly, delicate, tender, holy, gay, bright, fresh, sweet, fine,
-                 snow white, leafy, new (slight), young (slight), rich, pretty, splendid, grand]
+    nouns: [sun, sunshine, ray, star, meadow, greenwood, foliage, bud, lily, violet, tulip, daisy,
+            lilac, hyacinth, jasmine, laurel, wreath of flowers, garden, orchard, grove, fountain,
+            dew, perfume, scent, swan, dove, pearl, diamond, jewel, crystal, silver, silk, satin,
+            velvet, plume, crown, palace, fairy, halo, harp, flute, hymn, chorus, poetry]
+    adjectives: [soft, warm, gentle, mild, pure, shining, glowing, gilded, gilt, costly, delicate,
+                 tender, holy, gay, bright, fresh, sweet, fine, snow white, leafy, rich, pretty,
+                 splendid, grand]
     verbs: [glow, sparkle, bloom, blossom, adorn, deck, light _ up, gild, waft, flutter (slight),
             gleam, twinkle, bud]
 
@@ -111,16 +108,14 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    verbs: [sing (weak), dance (weak), play, skip, leap (slight), jump (slight), hop,
-            spring up (slight), nod, clap (weak), feast (weak), sup, dine, rest, repose, slumber,
-            dream, sun oneself, warm oneself, ride away|off|home (slight), set out|off (slight),
-            sail (slight), jest, whistle, ring out|merrily, stuff oneself, taste]
-    nouns: [song (weak), music (weak), dance (weak), tune, game, play, sport, jest, story (slight),
-            plaything, toy, cake, wine, honey, roast, pudding, sugar, gingerbread, dainties,
-            supper (slight), provision, christmas tree, dream, heaven, home (slight), childhood,
-            repose, ball (slight), harvest, comedy, good thing]
-    words: [ding dong, tra la, cock a doodle, that will do, with pleasure (weak),
-            to be sure (slight), yes indeed, oh yes]
+    verbs: [sing (weak), dance (weak), play, skip, hop, clap (weak), feast (weak), sup, dine, rest,
+            repose, slumber, dream, sun oneself, warm oneself, jest, whistle, ring out|merrily,
+            stuff oneself]
+    nouns: [song (weak), music (weak), dance (weak), tune, game, play, sport, jest, plaything, toy,
+            cake, wine, honey, roast, pudding, gingerbread, dainties, christmas tree, dream,
+            heaven, repose, harvest, comedy, good thing]
+    words: [ding dong, tra la, cock a doodle, that will do, with pleasure (weak), yes indeed,
+            oh yes]
 
   # Dear ones
   - is: togetherness
@@ -128,11 +123,10 @@ entries:
     register: tale
     sense: tale
     verbs: [kiss (normal), embrace (weak), stroke, pat, take _ by the hand, shake hands,
-            take one's hand, press one's hand, remain with, come with me, go home,
-            come home (weak), return home (weak), greet, welcome (weak), recognise|recognize]
-    nouns: [bride (weak), bridegroom (weak), sweetheart, darling, beloved, friend (slight),
-            companion (slight), playfellow, bosom]
-    adjectives: [dear, dearest, true (slight), own dear]
+            take one's hand, press one's hand, remain with, come home (weak), return home (weak),
+            greet, welcome (weak)]
+    nouns: [bride (weak), bridegroom (weak), sweetheart, darling, beloved, playfellow]
+    adjectives: [dear, dearest, own dear]
 
   # Fortune made and spells undone
   - is: windfall
@@ -149,7 +143,7 @@ entries:
   - is: deliverance
     register: tale
     sense: tale
-    verbs: [free, release, deliver <person>, disenchant, revive (weak), awake (faint),
+    verbs: [free, release, deliver <person>, disenchant, revive (weak),
             grow well|clear|strong again, find the way, reach home, get safely]
     adjectives: [free (weak), alive, safe]
     words: [alive again, well again, as good as new, none the worse, at an end (weak)]
@@ -157,12 +151,19 @@ entries:
     verbs: [rub one's hands (weak), laugh heartily|aloud|merrily, crow with delight]
     words: [tears of gladness (strong), eyes gleamed, eyes beamed, eyes danced, face shone,
             face beamed, face glowed, heart danced, heart bounded, heart rejoiced, who so happy,
-            as happy as, in high spirits|glee|feather, not a care,
-            could be more delightful|beautiful|pleasant|charming|lovely,
-            never had he|she|they been so happy]
+            as happy as, in high spirits|glee|feather, not a care]
     adverbs: [willingly (weak), pleasantly (weak), cheerily, composedly (faint), contentedly]
   - is: good-quality
     weight: normal
     words: [what a beautiful|lovely|fine|pretty|splendid|charming|glorious|wonderful|delightful,
             how beautiful|lovely|pretty|splendid|charming|glorious|nice|nicely|sweet|sweetly|delightful|pleasant|fine|grand,
             that is capital]
+
+  # What is said to be pleasant, in so many words
+  - is: good-quality
+    register: tale
+    sense: tale
+    weight: weak
+    adjectives: [pleasant, nice, good, capital, charming, wonderful, glorious, clever (faint),
+                 comfortable, snug, excellent, handsome, lovely, famous (faint), pleasanter, kind,
+                 friendly]

@@ -10,8 +10,7 @@ entries:
     adjectives: [dolorous, comfortless, lorn, sore at heart, heavy of heart, cast down,
                  out of spirits, grieved, sorrow stricken, mirthless, lugubrious, pensive (weak)]
     words: [sore distressed|troubled|grieved, sorely troubled|grieved|distressed,
-            would not be comforted, could not be comforted, heart grew heavy|sad, heart was sore,
-            ready to cry|weep]
+            heart grew heavy|sad, heart was sore, ready to cry|weep]
   - is: sadness
     affects: writer
     words: [alas, alack, lackaday, alackaday, welladay, woe is me, woe to me|us, ah me,
@@ -33,10 +32,9 @@ entries:
             shake one's head (faint), look grave|wan (weak),
             give oneself up to grief|sorrow|despair]
     nouns: [weariness (weak), care and sorrow, crape (weak), heavy trial, dark|darkest day|hour]
-    words: [never see each other|you|him|her again, never again see, must part, gone for ever,
-            closed for ever, all in vain, to no purpose (weak), cannot bear|endure it,
-            could not bear|endure it, eyes grew|became moist|dim, quite alone, deeply|much troubled,
-            oh that i (weak), had i but]
+    words: [must part, gone for ever, closed for ever, all in vain, to no purpose (weak),
+            cannot bear|endure it, could not bear|endure it, eyes grew|became moist|dim,
+            quite alone, deeply|much troubled, oh that i (weak), had i but]
   - is: hardship
     verbs: [suffer want|hunger|cold, shiver|tremble|shake with cold, shiver with the cold,
             go ill|hard|badly with]
@@ -66,7 +64,7 @@ entries:
     verbs: [turn _ out of doors, drive _ away|out|forth (weak)]
   - is: parting
     verbs: [bid farewell|adieu, take leave (weak)]
-    words: [adieu, fare thee|you well, never to return, never saw him|her|them again, seen no more]
+    words: [adieu, fare thee|you well, never to return, seen no more]
 
   # Graves and fading
   - is: death
@@ -83,14 +81,13 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    adjectives: [cold, poor (weak), hungry (weak), thirsty, tired, wet, damp, bare, empty, pale,
-                 old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, heavy,
-                 bitter (weak), silent, alone (weak), forgotten (weak), frozen (weak), sick (weak),
-                 ill (weak), captive (weak), ugly (slight), lost (weak), motionless,
-                 wounded (weak), broken, miserable, wretched]
-    nouns: [winter, frost, snow (slight), hunger (weak), thirst, want, need, poverty, rag,
-            straw (slight), ashes, cage, prison, chain, fetter, burden, pain, suffering (normal),
-            sick bed, old age, fate, misfortune, silence, remembrance, memory]
+    adjectives: [cold, poor (weak), hungry (weak), thirsty, tired, bare, pale,
+                 old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, bitter (weak),
+                 alone (weak), forgotten (weak), frozen (weak), sick (weak), ill (weak),
+                 captive (weak), ugly (slight), lost (weak), wounded (weak), broken, miserable,
+                 wretched]
+    nouns: [frost, hunger (weak), thirst, want, poverty, rag, ashes, cage, prison, chain, fetter,
+            burden, pain, suffering (normal), sick bed, old age, misfortune, remembrance]
     verbs: [suffer (weak), freeze, starve, fade (weak), wither, sink, beg, wander, drag oneself,
             toil, lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak)]
 
@@ -100,10 +97,9 @@ entries:
     sense: tale
     weight: normal
     verbs: [long for (weak), long (weak), yearn, sigh (weak), groan (faint), moan (weak),
-            cover one's face (weak), bury one's face (weak), turn away (slight), think of home,
-            kneel (faint), pray (faint), mourn, weep, sob]
+            cover one's face (weak), bury one's face (weak), think of home, mourn, weep, sob]
     nouns: [sigh (weak), grave (weak), churchyard (weak), coffin (weak), corpse (weak),
             black cloth|clothes]
-    words: [ah (faint), never came back, none cared, had i known, it is past, my poor,
-            farewell (weak), what is the use (weak), it was no use (weak), nothing left,
-            heart was full, tears ran|rolled|fell|came|flowed|streamed|stood]
+    words: [ah (slight), never came back, none cared, my poor, farewell (weak),
+            what is the use (weak), it was no use (weak), nothing left, heart was full,
+            tears ran|rolled|fell|came|flowed|streamed|stood]

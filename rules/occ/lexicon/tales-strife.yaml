@@ -68,8 +68,8 @@ entries:
             you old (weak), shall pay for, shall pay me (weak),
             will|shall have to pay for that|this, shall|shalt suffer for,
             thou shalt pay|die|rue|repent, cost you|thee dear, cost you your life,
-            what is that to you|thee, none of your (weak), no more of your, not worthy (weak),
-            no longer worthy, mad with rage|fury|anger, no love lost]
+            what is that to you|thee, none of your (weak), no more of your,
+            mad with rage|fury|anger, no love lost]
   - is: wrong
     weight: weak
     adjectives: [ill disposed, roguish, disreputable, headstrong, ill bred]
@@ -85,10 +85,10 @@ entries:
     adjectives: [affrighted, afeard, afeared, sore afraid, terror smitten]
     adverbs: [cautiously (weak), warily (weak), timidly (normal)]
     words: [more dead than alive, half dead with fright|fear|terror, heart failed|quaked|misgave,
-            courage failed, dared|durst not (normal), did not dare (normal), "didn't dare (normal)",
-            hardly|scarcely dared, spare my life, spare me (weak), have mercy, mercy on us,
-            heaven|god preserve|save us, what shall i|we do (normal),
-            what will|shall become of (normal), at one's wits end (normal)]
+            courage failed, dared|durst not (normal), hardly|scarcely dared, spare my life,
+            spare me (weak), have mercy, mercy on us, heaven|god preserve|save us,
+            what shall i|we do (normal), what will|shall become of (normal),
+            at one's wits end (normal)]
   - is: menace
     verbs: [take to one's heels, take flight (weak), fly for one's life, make one's escape (weak),
             scamper away|off (weak), scurry (weak), scuttle (faint), steal away (faint),
@@ -101,10 +101,10 @@ entries:
   - is: fright
     weight: normal
     verbs: [seize with terror|fear|horror|dread|panic]
-    words: [for fear, lest (weak), i|we shall be lost, god|heaven forbid (weak), ah heavens (weak),
+    words: [for fear, lest (weak), god|heaven forbid (weak), ah heavens (weak),
             what is to become of, what are we to do, what am i to do, be merciful, save my life,
-            save me (weak), let me out (weak), let me go (weak), hush (faint), "who's there (weak)",
-            who is there (weak)]
+            save me (weak), let me out (weak), let me go (weak), hush (faint),
+            "who's there (weak)", who is there (weak)]
   - is: menace
     weight: weak
     verbs: [hurry|hasten|rush|dart|spring away|off, rush out (faint), seek shelter|refuge,
@@ -136,18 +136,15 @@ entries:
     sense: tale
     affects: writer
     weight: weak
-    words: [you dare (normal), dare you|thou (normal), you shall not, thou shalt not,
-            thou must not, you have no right|business (normal), no business, at once (faint),
-            i tell you, do you hear, what do you want, what have you done, what have you been,
-            what business, who told|gave|asked you, how can|could you, is that all,
-            is that the way, is this the way, what next, for your pains, mind your, take that,
+    words: [you dare (normal), dare you|thou (normal), thou must not,
+            you have no right|business (normal), i tell you, do you hear, what have you done,
+            what business, who told|gave|asked you, what next, for your pains, take that,
             just wait (normal), only wait (normal), i'll teach|show you (normal),
             you'll catch it (normal), that is enough, no such thing, pooh, pshaw, tut, hoity toity,
-            humbug, you are nothing, not worth, not fit, fit for nothing, you know nothing,
-            you must be mad|crazy, are you mad|crazy, out of the house (faint),
-            out of the town (faint), never let me see, it is too bad, it is your fault (normal),
-            your own fault (normal), yourself to blame (normal), ought to be ashamed (normal),
-            you little (faint), you great|big (faint),
+            humbug, you are nothing, fit for nothing, you must be mad|crazy, are you mad|crazy,
+            out of the house (faint), out of the town (faint), never let me see, it is too bad,
+            it is your fault (normal), your own fault (normal), yourself to blame (normal),
+            ought to be ashamed (normal),
             you creature|thing|brat|hussy|toad|imp|vermin|dog|pig (normal)]
   - is: anger
     register: tale
@@ -156,22 +153,20 @@ entries:
     verbs: [scold, stamp (weak), shout (faint), roar (weak), growl (weak), snarl (weak),
             snap (weak), bark (faint), hiss (faint), grumble (weak), mutter (weak), screech (weak),
             storm (weak), rage, frown (weak), scowl, glare (weak), toss one's head (weak),
-            turn one's back (weak), slam (weak), bang (faint), fling (faint), dash (slight), curse,
-            swear (weak), retort (weak), command (faint), order (slight), bid (slight),
-            peck (weak), kick (weak), beat (weak), whip (weak), thrash, grapple (weak), quarrel,
-            threaten (weak), seize _ by the hair|collar|throat, lay hold of (weak),
-            tear _ up (weak), turn _ out (weak), send _ packing, grow red (weak),
-            turn yellow|green (weak), could not bear the sight, punish (weak), pay _ out (weak),
-            avenge, revenge]
-    nouns: [temper (weak), passion (faint), rage, revenge, blow (faint), rod (faint),
-            stick (slight), whip (faint), punishment (weak), envy, jealousy, mischief (faint),
-            stepmother (faint), rascal (weak), rogue (weak), scoundrel (weak), villain (weak),
-            hussy (weak), fool (weak), thief (faint), liar (weak), creature (slight),
-            nonsense (weak)]
+            turn one's back (weak), slam (weak), bang (faint), fling (faint), curse, swear (weak),
+            retort (weak), command (faint), peck (weak), kick (weak), beat (weak), whip (weak),
+            thrash, grapple (weak), quarrel, threaten (weak), seize _ by the hair|collar|throat,
+            lay hold of (weak), tear _ up (weak), turn _ out (weak), send _ packing,
+            grow red (weak), turn yellow|green (weak), could not bear the sight, punish (weak),
+            pay _ out (weak), avenge, revenge]
+    nouns: [temper (weak), passion (faint), rage, revenge, blow (faint), rod (faint), whip (faint),
+            punishment (weak), envy, jealousy, mischief (faint), rascal (weak), rogue (weak),
+            scoundrel (weak), villain (weak), hussy (weak), fool (weak), thief (faint),
+            liar (weak), nonsense (weak)]
     adjectives: [cross, provoking, nasty (weak), horrid (weak), stupid (weak), foolish (faint),
                  silly (faint), naughty (weak), lazy (weak), obstinate (weak), greedy (weak),
-                 shameful (weak), ridiculous (weak), vulgar (weak), common (slight), bad (faint),
-                 envious, jealous, spiteful]
+                 shameful (weak), ridiculous (weak), vulgar (weak), bad (faint), envious, jealous,
+                 spiteful]
     adverbs: [angrily, scornfully, rudely (weak), roughly (weak), sternly (weak), severely (weak),
               gruffly (weak), savagely (weak), violently (faint), sulkily]
 
@@ -180,26 +175,22 @@ entries:
     register: tale
     sense: tale
     weight: weak
-    verbs: [hide, run off, run (slight), flee, fly away (slight), rush (faint), hurry (faint),
-            hasten (faint), scramble (faint), scamper, bolt, creep (faint), peep (faint),
-            listen (slight), whisper (faint), start (faint), start up, jump up (faint),
-            shake (faint), shiver (faint), quiver, stand still (faint), gasp, pant (faint), scream,
-            shriek, squeak, yelp, mew (faint), howl (faint), call out (faint), struggle (faint),
-            wriggle (faint), squirm (faint), plead, fall on|upon one's knees,
-            lock|bolt|bar the door, barricade, pursue, eat _ up, swallow (faint), seize (faint),
-            sharpen|whet, knock (faint), rattle (faint), crack (slight), tremble, shudder, faint,
-            wake (slight)]
-    nouns: [giant (faint), robber, wolf, fox (slight), knife (faint), sword (faint), gun (faint),
-            trap, noise (faint), voice (slight), sound (slight), cry (faint), scream,
-            night (slight), darkness, forest (faint), wood (slight), hurry (faint), haste (faint),
-            danger, thunder, lightning, storm (faint), ghost, spirit (slight), skull,
-            blood (faint), claw, teeth (faint), death (slight)]
+    verbs: [hide, run off, flee, fly away (slight), rush (faint), hurry (faint), hasten (faint),
+            scramble (faint), scamper, bolt, creep (faint), peep (faint), whisper (faint),
+            start up, jump up (faint), shake (faint), shiver (faint), quiver, stand still (faint),
+            gasp, pant (faint), scream, shriek, squeak, yelp, mew (faint), howl (faint),
+            call out (faint), struggle (faint), wriggle (faint), squirm (faint), plead,
+            fall on|upon one's knees, lock|bolt|bar the door, barricade, pursue, eat _ up,
+            seize (faint), sharpen|whet, rattle (faint), tremble, shudder, faint]
+    nouns: [giant (faint), robber, wolf, knife (faint), sword (faint), gun (faint), trap,
+            noise (faint), cry (faint), scream, darkness, forest (faint), hurry (faint),
+            haste (faint), danger, thunder, lightning, storm (faint), ghost, skull, blood (faint),
+            claw, death (slight)]
     adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint),
-                 queer (faint), dark (faint), black (slight), huge (slight), savage, wild (faint),
-                 distracted, breathless, uneasy, helpless]
+                 queer (faint), dark (faint), savage, wild (faint), distracted, breathless, uneasy,
+                 helpless]
     adverbs: [dreadfully (faint), frightfully (faint), hastily (faint), hurriedly (faint),
-              suddenly (slight), quickly (slight), softly (slight), stealthily, anxiously]
-    words: [oh (faint), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
+              suddenly (slight), stealthily, anxiously]
+    words: [oh (slight), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
             beware, look out, who's that, who is that, what was that, what is that (faint),
-            what will happen, heart beat, not a sound, could not get away, in a hurry,
-            it will be the worse]
+            what will happen, heart beat, not a sound, in a hurry, it will be the worse]
