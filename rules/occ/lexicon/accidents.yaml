@@ -97,7 +97,9 @@ entries:
     verbs: [drown (strong), choke, suffocate, asphyxiate, sweep|wash _ away (weak),
             sweep _ out to sea, drag|pull|suck|hold _ under, swallow water (weak), inhale smoke,
             <person> sink, catch in rip|current|storm|fire|avalanche|crossfire,
-            carry|pull|drag _ out to sea, go under water (weak), fight for air]
+            carry|pull|drag _ out to sea, go under water (weak), fight for air,
+            current|wave|tide pull|drag|carry|sweep|take, wave knock|hit, get into difficulty,
+            struggle in water|sea, <vehicle> capsize]
     nouns: [drowning (strong), suffocation, asphyxiation, rip current|tide, riptide, undertow,
             undercurrent (weak), strong current, whirlpool (weak), quicksand, thin ice, poison,
             poisoning, venom (weak), toxin (weak), fume (weak), gas leak, carbon monoxide (weak),
@@ -206,7 +208,9 @@ entries:
             stop car|bike|bleeding|vehicle, feel one's leg|arm|foot|face,
             find <child|offspring|sibling|pet>, find one's way,
             reach|contact <family|friend> (weak), get hold of <family|friend> (weak),
-            wake <family> (weak), <baby> move, <family> come home|back (weak)]
+            wake <family> (weak), <baby> move, <family> come home|back (weak),
+            move one's leg|arm|body|neck, see road (weak), control <vehicle>, brake, steer,
+            catch one's breath, open parachute]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

@@ -77,9 +77,19 @@ entries:
             hold conversation in, print|publish _ in paper|newspaper|magazine (normal),
             appear in paper|newspaper|magazine, appear on tv|television|radio, bench press,
             deadlift, hit milestone|subscriber|follower|download (normal),
-            hit|reach thousand|million]
+            hit|reach thousand|million, make _ from scratch (normal),
+            build pc|computer|website|app|shed|table|deck|wall (weak),
+            write code|program|script|story|article|essay (slight),
+            paint room|house|wall|fence (faint), assemble (faint), repair|fix one's own (normal),
+            change tyre|tire (faint), bake (slight),
+            finish drawing|artwork|sculpture|song|film|puzzle (normal), exhibit (faint),
+            master (weak), memorise (faint), memorize (faint), do pull|push|press up (faint),
+            do handstand|backflip|splits|cartwheel (weak), hit pb|pr (normal), set pb|pr (normal),
+            lift heavier|more (faint), keep up streak (weak), ride bike (slight),
+            read by oneself|himself|herself, teach _ to ride|swim|read|drive|walk|cook (weak)]
     nouns: [completion (slight), publication (faint), first book|novel|album|exhibition|solo,
-            nationals (faint), school play (faint), lead role|part]
+            nationals (faint), school play (faint), lead role|part, pb,
+            personal achievement|milestone|victory (strong), streak (faint), couch to 5k]
     adjectives: [handmade (faint), homemade (faint)]
 
   # Getting the better of oneself
@@ -117,7 +127,7 @@ entries:
             positive|good|great|glowing|excellent evaluation|appraisal|reference,
             positive|nice|kind comment|response|reaction, positive feed back,
             five star review|rating, "5 star review|rating", glowing report,
-            thank you letter|card|note (weak)]
+            thank you letter|card|note (weak), glowing comment]
     adjectives: [acclaimed (weak), well received, highly regarded|rated (weak),
                  award winning (weak)]
     words: [well done, good job (weak), great job, proud of me, well thought of,
@@ -129,7 +139,9 @@ entries:
             hall of fame, honourable|honorable mention, honorary degree, award|awards ceremony,
             employee|student|player|teacher|rookie of the month|year, mbe, obe, cbe, head boy|girl,
             merit award, certificate of achievement|merit|excellence, star of the week, gold star,
-            commendation letter]
+            commendation letter,
+            employee|student|player|teacher|volunteer of the quarter|week|season|term, best in show,
+            top of the intake|year|list|league, highest honour|honor, winner's medal]
   - is: acceptance
     verbs: [choose <person>, select <person>, pick <person> (weak), elect, reelect, re elect,
             nominate, vote for <person> (faint), vote _ in, vote _ best|captain|president,
@@ -138,7 +150,15 @@ entries:
             ask _ to be bridesmaid|godmother|godfather|godparent, ask _ to be best man,
             ask _ to be maid of honour|honor, ask _ to speak|lead|judge (weak),
             invite _ to join|speak (weak), feature <writer> (weak), make _ prefect|leader,
-            pick|choose|select _ as|for, select _ to]
+            pick|choose|select _ as|for, select _ to,
+            name _ employee|student|player|volunteer|teacher|manager, make _ lead|mentor,
+            ask _ to train|mentor|present|represent (weak), ask for _ by name, trust _ to (faint),
+            headhunt <writer>, request <writer> (faint), offer _ scholarship|award|fellowship,
+            give _ award|medal|prize|certificate|trophy (strong),
+            present _ with award|medal|prize|certificate|trophy (strong),
+            give _ part|role|solo (weak), credit <writer>, cite one's work|paper (weak),
+            like|love one's work|idea|design|cooking|essay|presentation,
+            everyone|audience|crowd|people clap|cheer]
 
   # Falling short
   - is: failure

@@ -13,12 +13,12 @@ entries:
             rise, grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify,
             fuel, go up, come back (faint), resume, break out, erupt]
   - is: lose
-    verbs: [lose, mislay, misplace, run out of, miss out on, forfeit, miss (weak)]
+    verbs: [lose (normal), mislay, misplace, run out of, miss out on, forfeit, miss (faint)]
   - is: remove
     verbs: [end, stop (weak), halt, remove, reduce, cut, lower, drop, lift, ease, lessen, decrease,
-            decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate, get rid of,
-            abolish, dismiss, withdraw, disappear, vanish, fade, subside, cease, quit, give up,
-            take _ away]
+            decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate,
+            get rid of (normal), abolish, dismiss, withdraw, disappear, vanish, fade, subside,
+            cease, quit, give up, take _ away]
   - is: withhold
     verbs: [cancel, call _ off, deny, refuse, reject, turn _ down, withhold, revoke, postpone,
             put _ off (weak), scrap, suspend]

@@ -13,7 +13,8 @@ entries:
             find _ dead, pronounce|declare _ dead, end|finish life of,
             <family|friend|pet> be no more, <family|friend> leave us,
             lose _ to cancer|illness|covid|suicide, <family|pet> be gone (weak), put _ down <pet>,
-            cancer|illness|disease take <person>, find _ cold|lifeless (weak)]
+            cancer|illness|disease take <person>, find _ cold|lifeless (weak),
+            lose one's fight|battle|struggle with|against, lose fight with|against]
     nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
             death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
             untimely end, loss of <family|friend|pet>, loss of loved one]
@@ -73,7 +74,9 @@ entries:
   - is: death
     verbs: [mourn, bereave, widow, orphan]
     nouns: [bereavement, mourning, mourner, condolence, widow (weak), widower (weak), orphan (weak),
-            orphanage (faint), widowhood, anniversary of death]
+            orphanage (faint), widowhood, anniversary of death,
+            late husband|wife|father|mother (faint),
+            dying father|mother|friend|grandmother|grandfather|man|woman|child]
     words: [in loving memory, in memory of (weak), sorry for your loss]
 
   # Machines and manners of speech

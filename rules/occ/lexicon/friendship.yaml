@@ -31,7 +31,14 @@ entries:
             spend afternoon|day|evening|morning with <family|friend> (weak),
             climb onto|on|into one's lap, fall asleep on|in one's lap|chest|arm,
             run up to <writer> (faint), jump into one's arm, lick one's face (weak),
-            sit round|around table|fire (faint), stay up talking, talk for hour, talk all night]
+            sit round|around table|fire (faint), stay up talking, talk for hour, talk all night,
+            go to see _ with (faint), draw _ picture (weak),
+            make _ card|cake|breakfast|dinner (faint), read to <child|family> (faint),
+            cook for <family|friend> (faint),
+            have dinner|lunch|meal|drink with <family|friend> (faint),
+            stay with <family|friend> (slight), go away with <family|friend> (weak),
+            travel with <family|friend> (weak), walk with <partner> (faint), watch _ play (faint),
+            tuck _ in (faint)]
     nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
             play date, family gathering|dinner|meal|day|outing|holiday,
             long|good|nice|lovely talk|chat|conversation, family get together, family christmas,
@@ -49,10 +56,13 @@ entries:
             see <family|friend> (slight), come to visit|see|stay, come and see, pay _ visit,
             come to meet (faint), come over (faint), drop by|round (faint),
             hear from <family|friend>, <family|friend> arrive (faint),
-            receive|get letter|postcard (faint), <family|friend> message|text <writer> (faint),
+            <family|friend> message|text <writer> (faint),
             get|have|receive call|letter|message from <family|friend> (faint),
             <family|friend> join <writer> (faint), fly to see (faint), come and meet|visit|stay,
-            have friend over|round, visit <writer> (faint)]
+            have friend over|round, visit <writer> (faint), receive|get|have postcard (faint),
+            receive|get|have letter from <person> (faint),
+            receive|get|have parcel|package from <family|friend|home>,
+            receive|get long|nice|lovely letter]
     nouns: [old friend|schoolfriend, childhood friend (faint)]
 
   # Together again
@@ -86,7 +96,10 @@ entries:
     verbs: [reconcile (weak), reconcile with, make up with, kiss and make up, make peace,
             make amends, patch _ up (weak), bury the hatchet, clear the air, mend fence,
             settle one's difference, talk things over|through, get back together, get back with,
-            win _ back, rekindle, become friend again, <writer|partner> make up (weak)]
+            win _ back, rekindle, become friend again, <writer|partner> make up (weak),
+            settle|end|resolve quarrel|argument|dispute|feud, forgive each other,
+            apologise|apologize to each other, talk it out|through, shake hand (faint),
+            put _ behind us, start speaking|talking again, be back together]
     nouns: [reconciliation]
     words: [friends again, speaking|talking again]
 

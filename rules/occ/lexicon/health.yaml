@@ -116,11 +116,14 @@ entries:
   - is: illness
     weight: weak
     verbs: [hospitalise, hospitalize, admit _ to hospital, take _ to hospital, end up in hospital,
-            quarantine, self isolate, catch|get|contract|have covid|coronavirus (normal)]
+            quarantine, self isolate, catch|get|contract|have covid|coronavirus (normal),
+            visit _ in hospital, visit _ in hospice (normal), visit _ at hospital]
     nouns: [hospital (faint), hospitalisation, hospitalization, ward (faint), quarantine,
             chemotherapy, chemo, radiotherapy, dialysis, nursing|care home (faint),
             psychiatric|mental hospital, wheelchair (faint)]
     words: [in hospital, in the hospital]
+    adjectives: [thin (slight), gaunt, pale (slight), paralysed, paralyzed, disabled (faint),
+                 handicapped (faint), wheelchair bound]
   - is: treatment
     verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
             amputate (normal), pull tooth, draw blood (faint), operate <person|pet>]
@@ -164,7 +167,12 @@ entries:
             give _ all clear (strong), walk unaided, walk without stick|crutch|frame,
             open one's eye (faint), eat again, get one's strength|appetite|voice back,
             get cast|plaster|stitches off|out, ring the bell (faint), be back at work (faint),
-            sit up (slight), be allowed home, come off life support, move out of intensive care]
+            sit up (slight), be allowed home, come off life support, move out of intensive care,
+            <treatment> be success (strong), <treatment> work, <treatment> be over,
+            <treatment> go smoothly|fine|ok (strong),
+            medication|medicine|antibiotic|painkiller|tablet work|help,
+            medication|medicine|antibiotic|painkiller kick in, <illness> ease|lift|improve,
+            <illness> disappear|stop, <illness> be gone]
     nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
             recuperation, cure, all clear (strong), clean bill of health (strong), antidote (weak),
             negative test|result, pain relief (weak), successful operation|surgery|treatment,

@@ -67,3 +67,10 @@ entries:
   - is: fruition
     verbs: [go ahead, work out, materialise, materialize, live up to, come off (weak), pan out,
             <person> get in (weak), take _ forward, therapy|plan work]
+
+  # Worse than was expected
+  - is: letdown
+    words: [lower|harder|smaller|poorer|shorter than i|we expected|hoped|thought,
+            lower|worse|smaller|poorer than i|we had expected|hoped|thought,
+            lower|smaller|poorer than expected|hoped, not as well as (weak),
+            "n't as well as (weak)", "n't as good as (weak)", below my|our expectations]

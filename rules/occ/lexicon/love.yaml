@@ -35,11 +35,11 @@ entries:
     words: [i love you, in love]
   - is: togetherness
     affects: object
-    verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, sweep _ off one's feet,
-            serenade, ask _ to be one's girlfriend|boyfriend|partner, love _ back,
-            ask _ to go out (weak), ask to see _ again, ask _ to move in,
-            introduce _ to one's parent|family (weak), call _ one's girlfriend|boyfriend,
-            give _ one's number (weak)]
+    verbs: [ask _ out, ask _ on date, ask _ for date, ask _ to prom|dance, serenade,
+            ask _ to be one's girlfriend|boyfriend|partner, love _ back, ask _ to go out (weak),
+            ask to see _ again, ask _ to move in, introduce _ to one's parent|family (weak),
+            call _ one's girlfriend|boyfriend, give _ one's number (weak),
+            <partner> sweep _ off one's feet]
 
   # Touch
   - is: togetherness
@@ -71,7 +71,8 @@ entries:
   # A child is coming
   - is: childbirth
     verbs: [conceive (weak), get|fall|become pregnant (weak), expect <baby>, expect child|twin,
-            start family, feel _ kick (weak), carry one's child|baby (weak), hear heartbeat]
+            start family, feel _ kick (weak), carry one's child|baby (weak), hear heartbeat,
+            <writer|family|friend> be expecting, confirm pregnancy]
     nouns: [pregnancy (faint), positive pregnancy test, baby shower, gender reveal, baby bump,
             first scan (weak), mum|mom|mother|dad|father to be]
     adjectives: [pregnant (faint)]

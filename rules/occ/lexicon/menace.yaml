@@ -178,7 +178,10 @@ entries:
             try lock, turn up outside, stand at|by foot of bed, stare at <writer> (faint),
             shine torch|light (faint), <foe> come|enter|approach (strong), <foe> get in (strong),
             start to run (faint), begin to run (faint), quicken one's pace|step,
-            look over one's shoulder (weak), freeze on the spot, hold one's breath (faint)]
+            look over one's shoulder (weak), freeze on the spot, hold one's breath (faint),
+            try to open window|door (weak), try to get|break|climb in, ring one's doorbell (slight),
+            shine light through, prisoner|convict|killer|lion|tiger escape (strong),
+            jiggle handle|doorknob, handle|doorknob|key turn (weak), peep through (weak)]
     nouns: [stranger (faint), exhibitionist, flasher,
             group|gang|bunch of men|youth|lad|boy|teenager (weak), man outside (weak),
             hooded|masked man|figure|men, domestic violence|abuse (weak),
@@ -186,7 +189,8 @@ entries:
             violent|aggressive man|customer|patient, street|bar|knife fight (weak),
             unlocked door (faint), thief in the house, gang (faint), hooligan (weak),
             skinhead (weak), madman (weak), mad man (weak), lunatic (faint), prowler, peeping tom,
-            unknown man|person|caller|number (weak), anonymous call|letter|threat|caller]
+            unknown man|person|caller|number (weak), anonymous call|letter|threat|caller,
+            escaped prisoner|convict (strong)]
     words: [at gunpoint|knifepoint, someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),
             in the bush|bushes (faint), twice my size, bigger than me (weak)]

@@ -31,7 +31,8 @@ entries:
             get _ tax back, <money> double|triple, make lot|alot of money, find note|coin on|in,
             rent|bill|price|fee go|come down (weak), get discount|voucher (faint), sell for more,
             turn tidy profit, hit savings goal, reach fundraising|savings goal|target,
-            get sponsor|investor|backer, get upgraded, bump _ up to, come in under budget (weak)]
+            get sponsor|investor|backer, get upgraded, bump _ up to, come in under budget (weak),
+            win _ on lottery|scratchcard|raffle|horse (strong)]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
             lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
             prosperity (weak), financial freedom|security|independence]

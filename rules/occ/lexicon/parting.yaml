@@ -21,7 +21,9 @@ entries:
             pack one's bag (weak), take child|kid and, give back ring, give ring back,
             sleep in spare room (faint), sign divorce paper (strong), serve _ with divorce (strong),
             ask for divorce (strong), stop trying for baby, <partner> walk out (strong),
-            <partner> go off with, move back in with parent (faint)]
+            <partner> go off with, move back in with parent (faint), go one's own way (weak),
+            want to live with (faint),
+            stop replying|answering|calling|writing|visiting|texting (weak), stop seeing each other]
     nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
@@ -167,7 +169,8 @@ entries:
   # Closeness that is missed
   - is: attachment
     verbs: [want to see <person>, want relationship, know who i am|was, remember one's name,
-            recognise|recognize <writer>]
+            recognise|recognize <writer>, remember <writer>, answer one's letter (weak),
+            keep in contact (weak)]
 
   - is: attachment
     affects: subject

@@ -20,7 +20,9 @@ entries:
             come out of lockdown|quarantine|isolation, <baby|child|offspring> fall asleep,
             <baby> stop crying, <baby> settle, get _ to sleep (weak), empty one's bladder,
             make it to toilet|bathroom|loo, find toilet|bathroom|loo,
-            <writer> hand in one's notice (weak)]
+            <writer> hand in one's notice (weak), <baby> sleep through, <baby> nap|sleep (faint),
+            <child|offspring> go back to school (weak), get good night's sleep,
+            get some sleep|rest (weak), get break (weak), take load off]
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
             breathing space|room, light at the end of the tunnel, peace of mind]
     words: [over and done with, finally over (strong), over at last (strong),
@@ -62,7 +64,8 @@ entries:
     verbs: [pay _ off (strong), repay <burden|request>, pay back <burden|request> (weak),
             clear|settle <burden>, clear|settle|repay loan, write off debt|loan,
             forgive|cancel debt|loan, waive, get out of debt, make last|final payment,
-            make ends meet (weak), break even (weak), get back on one's feet]
+            make ends meet (weak), break even (weak), get back on one's feet, pay last of,
+            pay _ in full, pay back <money> (weak), settle up (faint), pay down (weak)]
     nouns: [debt relief|forgiveness, loan forgiveness,
             last|final payment|instalment|installment (weak)]
     adjectives: [debt|mortgage free, solvent (faint)]
@@ -71,7 +74,7 @@ entries:
   # It went well
   - is: deliverance
     verbs: [go well, go smoothly, go fine|ok|okay|alright, go to plan, go according to plan,
-            go as planned (weak), go better than, go one's way,
+            go as planned (weak), go better than, thing|everything|decision|result go one's way,
             turn out well|fine|ok|okay|alright|great, turn out all right, work out well|fine,
             work out in the end, end well, fall into place, come good, blow over,
             <request> go through, <request|money> come through, sale|purchase|deal go through,
@@ -97,7 +100,18 @@ entries:
             finalise|finalize (faint), get lost|stolen phone|wallet|bag|bike back,
             get phone|wallet|bag|key|passport|deposit back, <person> take it well, take news well,
             make decision (faint), reach decision (faint), sort everything out, get sorted,
-            get _ sorted, get answer|diagnosis (faint), be over (faint), get appointment (faint)]
+            get _ sorted, get answer|diagnosis (faint), be over (faint), get appointment (faint),
+            agree to pay|cover|refund|replace|wait|extend (weak), give _ more|extra time,
+            give _ extension, grant extension, get more|extra time,
+            <machine> turn|come|switch back on, <machine> come back to life,
+            <machine> boot|restart (faint), change course (faint), pass _ by (faint),
+            storm|hurricane|tornado|fire|flood miss, guest|visitor leave (faint),
+            find replacement|cover|babysitter|buyer|tenant (weak), find solution|answer|way (weak),
+            get help (faint), help arrive, ambulance|police arrive (faint), get diagnosed (slight),
+            get prescription (faint), get to toilet|bathroom|loo,
+            get to airport|station|gate in|on time, get away (faint), get out of it,
+            get off lightly, get through it, avoid fine|penalty|surgery|prison|jail|eviction,
+            meet payment (weak), clear customs (weak)]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
@@ -131,3 +145,12 @@ entries:
     sense: awaited
     weight: faint
     words: [finally (weak), at last (weak), eventually, on time, after all]
+
+  # Less bad than was expected
+  - is: deliverance
+    words: [easier|cheaper|quicker|milder|simpler than i|we expected|thought|feared,
+            easier|cheaper|quicker|milder than i|we had expected|thought|feared,
+            easier|cheaper|quicker|milder than expected|feared, less painful|serious|expensive than,
+            just before the gate|door|doors|deadline (weak), still there (faint),
+            still intact|working (weak)]
+    verbs: [cost less than (weak)]

@@ -7,7 +7,10 @@ entries:
             get on|off <vehicle>, get in|into <vehicle>, get to work|school|office, get going,
             get used to, get around to, get older, get home, get back home, get in,
             go back to sleep, sleep in <place|home>,
-            drive to work|shop|store|supermarket|office|town, grow up]
+            drive to work|shop|store|supermarket|office|town, grow up,
+            buy toothbrush|toothpaste|soap|shampoo|paper|battery|detergent,
+            finish meeting|call|lunch|dinner|breakfast, get to airport|station|shop|store,
+            get email|text|call|message from <organisation>, give _ form|receipt|change|ticket]
 
   # Shopping and meals
   - is: plain

@@ -57,7 +57,14 @@ entries:
             become doctor|nurse|teacher|lawyer|engineer|pilot|professor|officer|vet|manager,
             become qualified|certified|fluent, get into oxford|cambridge|harvard|stanford|yale|mit,
             go|move up to division|league, move up class|grade|set|level (weak), clear entrance,
-            name be on|in list (weak), see one's name on|in list, find one's name on|in list]
+            name be on|in list (weak), see one's name on|in list, find one's name on|in list,
+            defend phd|doctorate, pass out top, pass out from, finish top|first,
+            earn one's wing|stripe|belt|badge, get one's wing|stripe|belt|badge,
+            get certified|licensed|chartered|accredited|qualified,
+            complete training|qualification|certification,
+            put oneself through school|college|university,
+            go back to college|university|study (faint), get highest|best|top (weak),
+            improve one's grade|mark|score|time, raise one's grade|gpa]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (slight), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,

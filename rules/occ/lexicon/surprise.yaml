@@ -121,10 +121,16 @@ entries:
             get married (weak), get engaged, have <baby> (faint), start dating (faint),
             get|fall|become pregnant (weak),
             win bet|voucher|ticket|holiday|trip|hamper|car (strong), win gift card|voucher (strong),
-            get|receive tax refund|rebate, ask _ to prom]
+            get|receive tax refund|rebate, ask _ to prom,
+            announce marriage|wedding|move|retirement|resignation|divorce, have|expect twin|triplet,
+            win _ on lottery|scratchcard|raffle|horse (strong), <family|friend> get|buy _ ticket,
+            meet|see|spot celebrity|star, arrive early (faint), appear at door,
+            be waiting for <writer> (faint), decorate one's desk|room|office,
+            hand _ envelope|key|box (faint), leave _ note|present|gift (faint)]
     adjectives: [pregnant (weak), engaged (weak)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €, twins (faint)]
+    nouns: [famous actor|singer|person|footballer|author (weak)]
 
   # Treats that others arrange
   - is: surprise
@@ -132,8 +138,7 @@ entries:
     weight: weak
     verbs: [<family|friend|colleague> plan|arrange|organise|organize|book <occasion> (normal),
             give _ party, have party for, book _ trip|holiday|weekend|ticket,
-            offer _ job|promotion|position (faint), send _ flower|parcel|package|gift,
-            <partner> propose (normal)]
+            offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal)]
     nouns: [birthday party (normal), party for me (normal), gift (normal), present, bouquet,
             birthday present|gift (normal), proposal (faint)]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),

@@ -42,8 +42,15 @@ entries:
             work one's way up, start|open|launch own business|company|shop, set up business|company,
             start business (weak), close|clinch|seal|land deal, win|land|sign client|customer,
             make sale, hit|meet|exceed|beat|smash target|quota, meet deadline, turn profit,
-            <organisation> thrive]
+            <organisation> thrive, deliver|ship|launch project|product|app|website|feature (weak),
+            open|start|launch one's own, set up one's own,
+            open shop|salon|restaurant|cafe|studio|practice (weak),
+            get commission|client|contract (weak), win contract|bid|pitch|case|tender,
+            save company money, turn _ around (faint), run one's own (weak), lead <team> (faint),
+            manage <team> (faint), secure funding|grant|deal|investment, top sales]
     nouns: [own business|company (weak), career high|highlight]
+    words: [ahead of schedule (weak), under budget (weak), record sales|month|year,
+            nobody else could, no one else could]
   - is: milestone
     strength: moderate
     verbs: [retire (faint)]
