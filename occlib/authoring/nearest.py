@@ -4,7 +4,7 @@ Sets of slots are tried by size. With a set left free, the tables give the value
 variable could then take. A cell that none of those meets tells which slots are worth adding.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from occlib.engine.diagram import NO_ROW
 from occlib.engine.graph import Graph
@@ -20,10 +20,12 @@ _Slots = frozenset[str]
 class Tables:
     """What the tables can give, when their inputs are sets of values."""
 
-    def __init__(self, graph: Graph, budget: Budget) -> None:
+    def __init__(self, graph: Graph, budget: Budget, handy: Iterable[str] = ()) -> None:
         self.graph = graph
         self.budget = budget
         self.slots = frozenset(slot.variable for slot in graph.slots)
+        self.handy = frozenset(handy)
+        """The slots to try first."""
         self.slots_of = {name: self.slots & {name} for name in graph.variables}
         """The slots that each variable depends on."""
         for name, table in graph.tables.items():
@@ -94,6 +96,7 @@ class Neighbourhood:
             yield None
             self._tables.budget.spend(sum(len(more) for _, more in worth_adding) // 8)
             level = list(dict.fromkeys(f | {n} for f, more in worth_adding for n in sorted(more)))
+            level.sort(key=lambda free: len(free - self._tables.handy))
 
     def alternatives(self, change: Case, name: str, goal: Region) -> Iterator[Value]:
         """Yield the values of one slot that reach `goal` with the rest of `change`."""

@@ -17,6 +17,7 @@ from occlib.record import Record
 MAX_EVENTS = 30
 """Of a longer text, only so many different events are searched, the decisive one first."""
 SEARCH_STEPS = 30_000
+_CUE = "cue"
 _FURTHER = 2
 """How many more changes than the nearest another route may need."""
 
@@ -43,6 +44,21 @@ class Found:
     choices: dict[str, tuple[Value, ...]]
 
 
+_Fix = tuple[Candidate, Case]
+
+
+def _different(fixes: list[_Fix]) -> list[_Fix]:
+    """Keep the first for each line of the pack, and the first for each change to an event."""
+    kept: list[_Fix] = []
+    for candidate, change in fixes:
+        if not any(
+            other.source is candidate.source or (other.event, made) == (candidate.event, change)
+            for other, made in kept
+        ):
+            kept.append((candidate, change))
+    return kept
+
+
 class Router:
     """Searches all events and ways in step, one more changed slot at a time."""
 
@@ -50,13 +66,16 @@ class Router:
         self._graph = graph = analyzer.graph
         self._record = record
         self._emotions = emotions
+        self._label_of = analyzer.scheme.label_of
+        self.cue_slots = {slot.variable: slot.feature for slot in graph.slots if slot.role == _CUE}
+        """The variables that the cue's entry decides, with their features."""
         self.replay = Replay(analyzer, record)
         self.is_exhaustive = True
         """False if a limit may have hidden a smaller change than the first that was found."""
         self._budget = Budget()
         self.candidates = sorted(self._candidates(), key=self._distance)
         """Those with the fewest failed cells first."""
-        tables = Tables(graph, self._budget)
+        tables = Tables(graph, self._budget, self.cue_slots)
         self._around = {
             event: Neighbourhood(tables, self._appraisal(event).values)
             for event in {candidate.event for candidate in self.candidates}
@@ -64,16 +83,17 @@ class Router:
 
     def nearest(self, most: int) -> list[Found]:
         """Return the smallest changes, each for a different line of the pack."""
-        found: list[tuple[Candidate, Case]] = []
+        found: list[_Fix] = []
         self._budget.steps = SEARCH_STEPS
         try:
             self._search(found, most)
         except TooIntricateError:
             self.is_exhaustive &= bool(found)
         self._budget.steps = maxsize
-        return [Found(each, change, self._choices(each, change)) for each, change in found]
+        best = _different(sorted(found, key=self._cost))[:most]
+        return [Found(each, change, self._choices(each, change)) for each, change in best]
 
-    def _search(self, found: list[tuple[Candidate, Case]], most: int) -> None:
+    def _search(self, found: list[_Fix], most: int) -> None:
         searches = [
             (each, around.search(each.goal, each.ways.can_remain, partial(self.works, each)))
             for each in self.candidates
@@ -81,19 +101,23 @@ class Router:
         ]
         size = 0
         while searches and not (found and size > len(found[0][1]) + _FURTHER):
-            going = []
+            going, reached = [], {candidate.source for candidate, _ in found}
             for candidate, search in searches:
-                if any(candidate.source is other.source for other, _ in found):
-                    continue
-                change = next(search, False)
+                # Every change of the smallest size is found, so that the best of them can lead.
+                if reached and len(_different(found)) >= most:
+                    return
+                change = False if candidate.source in reached else next(search, False)
                 if change is None:
                     going.append((candidate, search))
                 elif isinstance(change, dict):
-                    if all((o.event, c) != (candidate.event, change) for o, c in found):
-                        found.append((candidate, change))
-                    if len(found) >= most:
-                        return
+                    found.append((candidate, change))
             searches, size = going, size + 1
+
+    def _cost(self, fix: _Fix) -> tuple[int, int, bool]:
+        """Of two changes of a size, prefer what an entry can say, and then what wins the vote."""
+        candidate, change = fix
+        loses = self.replay(candidate.event, change).label != self._label_of.get(candidate.emotion)
+        return len(change), len(change.keys() - self.cue_slots), loses
 
     def works(self, candidate: Candidate, change: Case) -> bool:
         """Tell whether, after a change, the candidate fires and its emotion has support."""

@@ -25,7 +25,6 @@ from occlib.lexicon.entries import WordClass
 from occlib.result import NEUTRAL, Result
 from occlib.trace import EventTrace, Evidence, Trace
 
-_CUE = "cue"
 _UNVOTED = (Reason.CONSUMED, Reason.NO_SUPPORT, Reason.NOT_FIRED)
 
 
@@ -194,7 +193,7 @@ def _remedy(analyzer: Analyzer, trace: Trace, router: Router, found: Found) -> R
 
 
 def _classes(analyzer: Analyzer, router: Router, found: Found) -> tuple[WordClass, ...]:
-    slots = {slot.variable: slot.feature for slot in analyzer.graph.slots if slot.role == _CUE}
+    slots = router.cue_slots
     if slots.keys().isdisjoint(found.change):
         return ()
     fitting = (

@@ -14,6 +14,7 @@ from occlib.lint.checks import (
     unlabelled_emotion,
     unproduced_emotion,
     unproduced_value,
+    unused_class,
     unused_ignore,
     unused_level,
     unused_variable,
@@ -35,6 +36,7 @@ SECTIONS = {
         contradictory_entry.CHECK,
         unknown_feature.CHECK,
         never_matches.CHECK,
+        unused_class.CHECK,
     ),
     "In any file": (*reading.CHECKS, unused_ignore.CHECK),
 }

@@ -97,6 +97,11 @@ class Subject:
                 given[feature].add(value)
         return dict(given)
 
+    @cached_property
+    def peopled_classes(self) -> frozenset[str]:
+        """The classes that have words, of their own or through a class beneath them."""
+        return frozenset[str]().union(*{entry.ancestors for entry in self.lexicon.entries})
+
     def slot_values(self, role: str, feature: str) -> set[str] | None:
         """Return the values that a role's feature can have, or None if nothing fills the role."""
         fillers = [each.roles[role] for each in self.extractors.values() if role in each.roles]

@@ -18,6 +18,8 @@ def why_not_text(answer: WhyNot) -> str:
     """Return the reason, the votes that bear on it, and each route."""
     lines = [f"Why not {answer.target}? {summary(answer)}"]
     lines += columns(map(_firing, (*answer.firings[:_MOST], *answer.rivals[:_MOST])))
+    if answer.trace.emotion and answer.reason is Reason.NOT_FIRED and answer.trace.unknown_words:
+        lines.append(f"  unknown words: {_unknown(answer)}")
     for number, route in enumerate(answer.routes):
         lines += ["", *_route(route, "Or" if number else "Nearest")]
     if not answer.is_exhaustive:
@@ -45,12 +47,15 @@ def summary(answer: WhyNot) -> str:
         case Reason.NO_EVENT if trace.document is None:
             return f"Nothing was read: {why_neutral(trace)}."
         case Reason.NO_EVENT:
-            words = listed(dict.fromkeys(word.text for word in trace.unknown_words), 2 * _MOST)
+            words = _unknown(answer)
             advice = f": add one of these to the lexicon: {words}" if words else ""
             return f"The pack reads none of the words as an event{advice}."
         case Reason.NOT_FIRED:
-            several = f" for {listed(answer.emotions, _MOST)}" if answer.emotions[1:] else ""
-            return f"No rule{several} fires."
+            return f"No rule fires for {' or '.join(answer.emotions)}."
+
+
+def _unknown(answer: WhyNot) -> str:
+    return listed(dict.fromkeys(word.text for word in answer.trace.unknown_words), 2 * _MOST)
 
 
 def _outvoted(answer: WhyNot) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-import occlib
 from occlib import lint
+from occlib.authoring.suite import run_suite
 
 PAGE = (Path(__file__).parents[2] / "docs/language.md").read_text(encoding="utf-8")
 
@@ -35,14 +35,7 @@ def test_a_pack_passes_the_checks(pack):
 
 @pytest.mark.parametrize("pack", [pack for pack in PACKS if pack in FILES])
 def test_its_examples_hold(pack):
-    graph = occlib.load(pack).graph
-    assert graph.examples
-    for example in graph.examples:
-        found = graph.appraise({t.variable.text: t.cell.values[0].text for t in example.inputs})
-        for test in example.values:
-            assert found.values.get(test.variable.text, "none") == test.cell.values[0].text
-        for kind in example.emotions:
-            assert [each.emotion for each in found.conclusions] == [kind.emotion.text]
+    assert run_suite(pack).passes()
 
 
 def test_the_python_sessions():

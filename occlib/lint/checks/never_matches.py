@@ -10,8 +10,7 @@ from occlib.syntax.lemmas import is_lemma, lemma
 
 
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    entries = subject.lexicon.entries
-    peopled = frozenset().union(*{entry.ancestors for entry in entries})
+    entries, peopled = subject.lexicon.entries, subject.peopled_classes
     for entry in (each for each in entries if subject.owns(each.position)):
         # Only verbs are looked up by lemma alone: "news" and "tired" match as they are written.
         if entry.pos == "verb":
