@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryFile, mkdtemp
 
 _ROOT = Path(__file__).parents[2]
 _RSS_PER_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
@@ -36,6 +36,11 @@ class Run:
         return self.count / self.seconds
 
 
+def caches_in(folder: Path) -> dict[str, str]:
+    """Return the variables that put Numba's cache and occlib's own in `folder`."""
+    return dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CACHE_HOME"), str(folder / "cache"))
+
+
 class Bench:
     """The folder that holds the inputs, and the way to run things in it."""
 
@@ -47,7 +52,7 @@ class Bench:
             # Every package runs from bytecode, however it was installed.
             "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-            "NUMBA_CACHE_DIR": str(folder / "numba"),
+            **caches_in(folder),
             "PYTHONPATH": os.pathsep.join([str(_ROOT), os.environ.get("PYTHONPATH", "")]),
         }
 
@@ -76,10 +81,14 @@ class Bench:
             seconds = usage.ru_utime + usage.ru_stime
             return Run(seconds, wall, usage.ru_maxrss / _RSS_PER_MEGABYTE, output.read())
 
-    def job(self, *arguments: str) -> Run:
+    def job(self, *arguments: str, environment: Mapping[str, str] = {}) -> Run:
         """Run one of `jobs`, which times its own work without its start-up."""
-        run = self.run(self.module("jobs", *arguments))
+        run = self.run(self.module("jobs", *arguments), environment)
         return replace(run, **json.loads(run.output))
+
+    def empty_caches(self) -> dict[str, str]:
+        """Return the environment of a first run."""
+        return caches_in(Path(mkdtemp(dir=self.folder)))
 
     def best(self, *sides: Callable[[], Run]) -> list[Run]:
         """Run the sides in turn, round after round. Noise only adds, so keep each one's least."""

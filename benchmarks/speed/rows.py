@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from tempfile import mkdtemp
 
 from benchmarks.speed.processes import Bench, Run
 
@@ -144,10 +143,10 @@ def start(bench: Bench) -> Iterator[Row]:
 
 
 def first(bench: Bench) -> Iterator[Row]:
-    """The first run after installing, when Numba's cache is empty."""
+    """The first run after installing, when the caches are empty."""
 
     def uncached(command: list[str]) -> Run:
-        return bench.run(command, {"NUMBA_CACHE_DIR": mkdtemp(dir=bench.folder)})
+        return bench.run(command, bench.empty_caches())
 
     for what, arguments in {
         "`occlib explain`": ("explain", _TEXT),
@@ -162,8 +161,12 @@ def sizes(bench: Bench) -> Iterator[Row]:
     """Ten times the text, and ten times the lexicon."""
     runs = bench.best(_reading(bench, "pipe", "text"), _reading(bench, "pipe", "pieces"))
     yield _sooner("`pipe`, one long text", "the same in ten pieces", *runs, 1)
-    runs = bench.best(*(partial(bench.job, "load", pack) for pack in ("larger", "occ")))
-    yield _linear("`load`, ten times the lexicon", *runs)
+
+    def loading(pack: str) -> Run:
+        return bench.job("load", pack, environment=bench.empty_caches())
+
+    runs = bench.best(partial(loading, "larger"), partial(loading, "occ"))
+    yield _linear("the first `load`, ten times the lexicon", *runs)
     runs = _warmed(bench, *(_labelling(bench, "answers", "--rules", p) for p in ("larger", "occ")))
     yield _linear("`occlib label`, ten times the lexicon", *runs)
 

@@ -1,5 +1,6 @@
 """The `occlib` command. Its modules import whatever is heavy inside the command that needs it."""
 
+import atexit
 import gc
 import io
 import os
@@ -98,6 +99,7 @@ def main() -> None:
     """Run the command line."""
     # Reading a pack makes many objects and no garbage: the default spends a fifth of it looking.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # Nor need Python look through them as it exits.
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks a character should not cost the user the result.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -21,6 +21,9 @@ class Features(dict[str, str]):
     __slots__ = ()
     __hash__ = object.__hash__  # type: ignore[assignment]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return features_of, (dict(self),)
+
 
 def features_of(values: Mapping[str, str]) -> Features:
     """Return the one `Features` that holds `values`."""

@@ -3,15 +3,21 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
+from itertools import chain
 from pathlib import Path
 
 from occlib.errors import Diagnostic, Position, suggest
 from occlib.language import yaml_nodes as yaml
+from occlib.lexicon.cache import Shelf
+from occlib.lexicon.columns import Columns
 from occlib.lexicon.entries import PARTS_OF_SPEECH, Entry, WordClass, features_of
 from occlib.lexicon.patterns import PatternError, parse_pattern, spell_out, split_weight
 
 WEIGHT = "weight"
 """The feature that a word in brackets after an entry sets."""
+
+WORTH_SAVING = 2_000
+"""A lexicon of this many entries is cached."""
 
 _SECTIONS = ("classes", "entries")
 _LISTS = {f"{pos}s": pos for pos in PARTS_OF_SPEECH}
@@ -37,10 +43,41 @@ class Lexicon:
     """Each entry that is left out, with the earlier one of its layer that has the same key."""
     settings: tuple[Setting, ...]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        entries = dict.fromkeys([*self.entries, *chain(*self.duplicates)])
+        numbers = {entry: number for number, entry in enumerate(entries)}
+        return _unpickled, (
+            self.classes,
+            Columns(Entry, list(entries)),
+            len(self.entries),
+            [(numbers[entry], numbers[first]) for entry, first in self.duplicates],
+            Columns(Setting, self.settings),
+        )
+
+
+def _unpickled(
+    classes: Mapping[str, WordClass],
+    entries: tuple[Entry, ...],
+    in_force: int,
+    duplicates: list[tuple[int, int]],
+    settings: tuple[Setting, ...],
+) -> Lexicon:
+    pairs = tuple((entries[entry], entries[first]) for entry, first in duplicates)
+    return Lexicon(classes, entries[:in_force], pairs, settings)
+
 
 def read_lexicon(layers: Iterable[Iterable[Path]], problems: list[Diagnostic]) -> Lexicon:
     """Read the lexicon files of each layer, parent first, adding what is wrong to `problems`."""
-    return _Reader(problems).read(layers)
+    files = [list(paths) for paths in layers]
+    shelf = Shelf(files)
+    if isinstance(saved := shelf.take(), Lexicon):
+        return saved
+    found: list[Diagnostic] = []
+    lexicon = _Reader(found).read(files)
+    if not found and len(lexicon.entries) >= WORTH_SAVING:
+        shelf.put(lexicon)
+    problems += found
+    return lexicon
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,74 @@
+"""Keep a large lexicon on disk as it was read, so that the next process starts sooner.
+
+A saved lexicon is used only if its seal matches the files, the code that reads them and its own
+bytes. One that is stale, damaged or half written is simply read afresh.
+"""
+
+import pickle
+import sys
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from occlib.language.source import read_source
+
+MAX_SAVED = 8
+"""Beyond this many lexicons, those saved longest ago are removed."""
+
+_PACKAGE = Path(__file__).parents[1]
+_READING_CODE = ("errors.py", "language/*.py", "lexicon/*.py", "syntax/*.py", "syntax/data/lemmas*")
+_SEAL_SIZE = sha256().digest_size
+
+
+def _code_digest() -> bytes:
+    digest = sha256(sys.version.encode())
+    for pattern in _READING_CODE:
+        for path in sorted(_PACKAGE.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.digest()
+
+
+# Taken on import, since the code on disk may change while this process lives.
+_CODE = _code_digest()
+
+
+class Shelf:
+    """The place for the lexicon of one list of files, as they are now."""
+
+    def __init__(self, layers: list[list[Path]]) -> None:
+        self._layers = layers
+        name = sha256(ascii([[path.absolute() for path in layer] for layer in layers]).encode())
+        self._path = user_cache_path("occlib") / f"{name.hexdigest()[:16]}.lexicon"
+        self._key = self._current_key()
+
+    def _current_key(self) -> bytes:
+        digest = sha256(_CODE + ascii(self._layers).encode())
+        for layer in self._layers:
+            for path in layer:
+                text = read_source(path, [])
+                digest.update(sha256(b"\xff" if text is None else text.encode()).digest())
+        return digest.digest()
+
+    def take(self) -> object:
+        """Return what was put here for the same files, or None."""
+        with suppress(OSError):
+            saved = self._path.read_bytes()
+            seal, body = saved[:_SEAL_SIZE], saved[_SEAL_SIZE:]
+            if seal == sha256(self._key + body).digest():
+                return pickle.loads(body)
+        return None
+
+    def put(self, value: object) -> None:
+        """Save `value`, unless a file changed while it was being read or nothing can be written."""
+        if self._current_key() != self._key:
+            return
+        with suppress(OSError):
+            folder = self._path.parent
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+            self._path.write_bytes(sha256(self._key + body).digest() + body)
+            saved = sorted(folder.glob("*.lexicon"), key=lambda path: -path.stat().st_mtime_ns)
+            for path in saved[MAX_SAVED:]:
+                path.unlink()
