@@ -56,7 +56,7 @@ def _entry(holding: "Holding") -> str:
     lines = [
         f"{resource.name:<15} {holding.state:<9} {resource.title}",
         f"by {resource.credit}; terms: {resource.licence}",
-        holding.path and f"in {holding.path}",
+        f"in {holding.path}" if holding.path else "",
         holding.note,
     ]
     return "\n    ".join(filter(None, lines))
@@ -72,6 +72,6 @@ def _fields(holding: "Holding") -> dict[str, str | None]:
         "licence": resource.licence,
         "source": resource.source,
         "split": resource.split or None,
-        "path": holding.path and str(holding.path),
+        "path": str(holding.path) if holding.path else None,
         "note": holding.note or None,
     }

@@ -79,9 +79,9 @@ class Linear:
 class Bag:
     """Counts of features, with a column for each one that training saw."""
 
-    def __init__(self, features: Callable[[Any], Sequence[str]], **options: Any) -> None:
+    def __init__(self, features: Callable[[Any], Sequence[str]]) -> None:
         self._counter = sklearn("feature_extraction.text").CountVectorizer(
-            analyzer=features, dtype=np.float64, **options
+            analyzer=features, lowercase=False, dtype=np.float64
         )
         self.names: list[str] = []
 

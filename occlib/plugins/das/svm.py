@@ -71,7 +71,7 @@ class DasSvm(Learner):
 
 
 def _features(expressions: Sequence[Expression], clues: bool) -> list[str]:
-    features = []
+    features: list[str] = []
     for expression in expressions:
         marks = {""}
         for word in expression.words:
