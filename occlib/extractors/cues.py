@@ -69,6 +69,11 @@ class Cues(Extractor):
                 waiting.append((token, ()))
             else:
                 meanings[token] = word.meaning
+        # A guarded noun can itself be what an earlier guard asks about: "she hit the child".
+        for token, _ in waiting:
+            word = words[token]
+            if word and token not in taken and document.tags[token][0] == "N":
+                meanings[token] = self._in_context(passage, token, word)
         for token, found in waiting:
             word = words[token]
             if word and token not in taken and not self._match_phrase(passage, found):
@@ -205,7 +210,7 @@ def _guarded_arguments(
     tree = passage.tree
     if nominal:
         modifier = tree.child.get((head, "compound"))
-        owner = owner_phrase(passage, head)
+        owner = tree.child.get((head, "nmod:poss"), owner_phrase(passage, head))
         subject = object_ = modifier if owner is None else owner
     elif tree.tags[head] == "JJ" and (head, "aux:pass") not in tree.child:
         subject = object_ = subject_of(passage, head)
