@@ -19,21 +19,26 @@ entries:
             leave _ until|till|to last minute, leave _ till the last minute, leave _ too late,
             leave _ in the car (weak), leave _ open|running (weak), leave _ seat up, put off <task>,
             skip (weak), skip <task|occasion|test>, miss one's play|recital|call,
-            stay in bed (faint), sleep in (faint), lie in bed all day, lounge around|about (weak),
-            laze around|about, doss, get nothing done, take a sick day (weak),
-            stay away from class|school|work, arrive|come|be _ hour|minute late,
-            show|turn up _ hour|minute late, throw away|out food, throw _ food away|out,
-            let _ die|rot|slide|lapse|pile, fall behind on|with (weak), <writer> owe (weak),
-            forget all about, take one's eye off, lose sight of <child|offspring>,
-            leave _ home alone, leave _ to it (weak), leave _ to do|deal|clean|cope|pay, overfeed,
-            overwater, work too much, <writer> walk past|by beggar|homeless,
-            <writer> walk on (faint), <writer> drive on|past (weak),
-            <writer> keep <delivery|money> (weak), <writer> say nothing (weak),
-            <writer> stay silent|quiet (weak), <writer> do nothing, <writer> go along with (weak),
-            <writer> join in (faint), <writer> laugh along, leave _ short staffed|handed,
-            leave _ in charge (faint), watch tv|television|netflix all day,
-            play _ all day|night (weak), sleep all day, sleep until|till noon,
-            hardly study|work|go|visit|attend]
+            stay in bed (faint), lie in bed all day, lounge around|about (weak), laze around|about,
+            doss, get nothing done, take a sick day (weak), stay away from class|school|work,
+            arrive|come|be _ hour|minute late, show|turn up _ hour|minute late, throw away|out food,
+            throw _ food away|out, let _ die|rot|slide|lapse|pile, fall behind on|with (weak),
+            <writer> owe (weak), forget all about, take one's eye off,
+            lose sight of <child|offspring>, leave _ home alone, leave _ to it (weak),
+            leave _ to do|deal|clean|cope|pay, overfeed, overwater, work too much,
+            <writer> walk past|by beggar|homeless, <writer> walk on (faint),
+            <writer> drive on|past (weak), <writer> keep <delivery|money> (weak),
+            <writer> say nothing (weak), <writer> stay silent|quiet (weak), <writer> do nothing,
+            <writer> go along with (weak), <writer> join in (faint), <writer> laugh along,
+            leave _ short staffed|handed, leave _ in charge (faint),
+            watch tv|television|netflix all day, play _ all day|night (weak), sleep all day,
+            sleep until|till noon, hardly study|work|go|visit|attend,
+            give _ the wrong medicine|dose|drug|medication|pill|injection, shut|lock _ in overnight,
+            leave _ unfed, leave _ without food|water, forget _ in the car, skimp on,
+            scrimp on (weak), rush one's work|homework|job (weak), do the bare minimum,
+            coast (faint), idle away, while away (faint), mess about|around (weak),
+            play games instead, cram (faint), wing it (weak), dodge one's duty|responsibility|work,
+            avoid one's duty|responsibility|work|chore, abandon one's post|duty, desert one's post]
     nouns: [neglect, negligence, carelessness, laziness, idleness, sloth (weak), procrastination,
             forgetfulness, oversight (weak), omission (weak), inaction, irresponsibility, truancy,
             truant, absenteeism, lateness, tardiness, no show, slacker, shirker, layabout,
@@ -44,8 +49,10 @@ entries:
                  unpunctual, unprepared, disorganised, disorganized, reckless, heedless, wasteful,
                  feckless, work shy, half hearted, complacent, cowardly, spineless, gutless,
                  absent (faint), too busy (weak), too lazy, unsupervised, unattended (weak)]
-    words: [could|can not|n't be bothered, never bothered, never got round|around to,
-            did not|n't get round|around to, without studying|preparing|checking|reading (weak)]
+    words: [could|can not|n't be bothered, never got round|around to,
+            did not|n't get round|around to, without studying|preparing|checking|reading (weak),
+            instead of studying|revising|working|exercising|cleaning|helping|practising|practicing,
+            too tired to play|help|cook|visit|call|talk]
 
   # Indecent acts
   - is: indecency
@@ -75,11 +82,12 @@ entries:
             stripper (faint), strip club (weak), concubine, womaniser, womanizer, dirty old man,
             sexual predator (strong), sex pest, groper, grooming gang,
             child pornography|porn (strong), nonce, necrophilia,
-            sexual act|encounter|favour|favor (weak), sexual intercourse (faint), casual sex (weak),
-            unprotected sex (weak), sleazebag, upskirting, crude innuendo,
+            sexual act|encounter|favour|favor (weak), casual sex (weak), unprotected sex (weak),
+            sleazebag, upskirting, crude innuendo,
             vulgar|obscene|lewd|dirty gesture|picture|photo|message|magazine|film|video|song|story,
             catcalling, obscene phone call, obscene call, advances (weak),
-            sexual desire|thought|urge|fantasy (weak), street walker, streetwalker, slattern]
+            sexual desire|thought|urge|fantasy (weak), street walker, streetwalker, slattern,
+            lack of dignity|morals|decency|shame|principle|hygiene, loose morals]
     adjectives: [indecent, obscene, lewd, vulgar, crude (weak), coarse (faint), crass, smutty,
                  lecherous, lascivious, pervy, perverted, perverse (weak), pornographic,
                  tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious,
@@ -132,9 +140,7 @@ entries:
     words: [too much alcohol|wine|beer|food|chocolate|cake|money, too many drinks|beers|shots|pints,
             off his|her|my face,
             meant|supposed to be dieting|saving|studying|working|revising (strong),
-            on a diet (weak),
-            instead of studying|revising|working|exercising|cleaning|helping|doing|going,
-            all day in bed (weak)]
+            on a diet (weak), all day in bed (weak)]
 
   # Leaving others to it
   - is: neglect
@@ -152,16 +158,16 @@ entries:
     nouns: [masturbation, unwanted advance|attention, indecent offer|proposal, blue film|movie,
             sexual remark|comment|innuendo, inappropriate joke|comment|remark]
   - is: vice
-    verbs: [drink a lot, drink too often, relapse into, start smoking|drinking]
+    verbs: [drink a lot, drink too often, relapse into]
     nouns: [drug use|habit, marijuana (weak), cannabis (weak), drinking game (weak), wild party]
 
   # Backing out and turning away, when it is one's own doing
   - is: neglect
     sense: own
-    verbs: [<writer> cancel on, <writer> bail on, <writer> bail (weak), <writer> flake on,
-            <writer> flake (weak), <writer> back out, <writer> pull out (weak),
-            <writer> cancel (weak), <writer> decline (weak), <writer> refuse (weak),
-            <writer> turn down (weak), <writer> say no, <writer> turn _ away,
+    verbs: [<writer> cancel on, <writer> bail on, <writer> bail, <writer> flake on,
+            <writer> flake, <writer> back out, <writer> pull out,
+            <writer> cancel, <writer> decline, <writer> refuse (weak),
+            <writer> turn down, <writer> say no, <writer> turn _ away,
             <writer> avoid <person>, <writer> ghost, <writer> ditch <person>, <writer> abandon,
             <writer> leave <offspring|child|pet|baby>, <writer> leave <friend|family> (weak),
             <writer> leave _ alone, <writer> leave early (weak), <writer> leave _ out,
@@ -169,23 +175,31 @@ entries:
             put _ in|into nursery|daycare|childcare|kennels|care, put _ in|into care|nursing home,
             send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
             <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
-            <writer> reject <person>, <writer> disappoint, <writer> worry <person> (weak),
+            <writer> reject <person>, <writer> disappoint, <writer> worry <person>,
             <writer> upset,
             <writer> make _ sad|unhappy|miserable|upset|angry|worry|suffer|uncomfortable|late,
             <writer> make _ feel sad|unhappy|bad|awful|terrible|guilty|uncomfortable|unwanted,
-            <writer> hurt <person> (weak), <writer> break off with,
+            <writer> hurt <person>, <writer> break off with,
             <writer> finish with <person> (weak), <writer> finish|end relationship (weak),
-            <writer> dump <person> (weak),
+            <writer> dump <person>,
             <writer> stop talking|speaking|visiting|calling|writing (weak),
-            <writer> postpone (weak), <writer> put off (weak), <writer> miss meeting|appointment,
-            <writer> go off sick (weak), <writer> take time off (faint), <writer> stay out (weak),
-            <writer> stay away (weak), <writer> report <friend|family|colleague> (weak),
+            <writer> postpone, <writer> put off, <writer> miss meeting|appointment,
+            <writer> go off sick (weak), <writer> take time off (faint), <writer> stay out,
+            <writer> stay away, <writer> report <friend|family|colleague> (weak),
             <writer> punish <child|offspring|pet>,
             <writer> get angry|mad|cross|annoyed|irritated|impatient|frustrated at|with,
-            <writer> pretend not, <writer> envy (weak), <writer> fancy another|someone,
+            <writer> envy (weak), <writer> fancy another|someone,
             <writer> have thoughts about (weak), <writer> insist (faint), <writer> persuade (faint),
             <writer> talk _ out of (faint), <writer> deny, <writer> hide (weak), <writer> sneak,
-            <writer> let _ cry]
+            <writer> let _ cry, <writer> have abortion, <writer> abort,
+            <writer> terminate pregnancy, <writer> put _ to sleep (weak),
+            <writer> put down <pet> (weak), <writer> throw away|out <keepsake|food|clothing> (weak),
+            <writer> sell <keepsake> (weak), <writer> lead _ on,
+            <writer> take the last|biggest|bigger, <writer> keep _ for myself,
+            <writer> eat meat (faint), <writer> go without <family|friend> (weak), <writer> ignore,
+            <writer> skip, <writer> miss one's birthday|wedding|funeral|party|graduation,
+            <writer> doubt <friend|family>, <writer> resent (weak), <writer> wish _ gone,
+            <writer> laugh at, <writer> favour|favor <offspring|child>]
 
   # Foul words offend the ear as well as the one they are meant for
   - is: indecency

@@ -3,20 +3,21 @@
 entries:
   # Theft
   - is: theft
-    verbs: [steal (strong), steal from (strong), thieve, pilfer, filch, nick,
-            pinch <belonging|money>, swipe <money>, snatch, pocket, purloin, shoplift, pickpocket,
-            pick one's pocket, rob, burgle, burglarise, burglarize, loot, plunder, pillage, ransack,
-            make off with, run off|away with <belonging|money>, walk off with,
-            take _ without asking|permission, take _ without paying, leave without paying,
-            borrow _ without asking|permission, take money from (weak), siphon off, pirate,
-            hack into, clone card, usurp, pinch from, take _ from one's purse|wallet|bag|pocket,
-            take money|cash|coin (weak), take _ from shop|store|till, help oneself to (weak),
-            nab (weak), walk out without paying, dine and dash, download illegally,
-            keep wallet|purse (weak), take|eat|use someone else,
-            <writer> take _ from <friend|family> (weak)]
-    nouns: [theft (strong), thief, thievery, stealing, larceny, shoplifting, shoplifter, pickpocket,
-            burglary, robbery, heist, looting, looter, plunder, identity theft, bag snatcher,
-            joyrider, kleptomaniac, stolen goods|property|money, shop lifting, petty theft]
+    verbs: [thieve, pilfer, filch, nick, pinch <belonging|money>, swipe <money>, snatch, pocket,
+            purloin, shoplift, pickpocket, pick one's pocket, burgle, burglarise, burglarize, loot,
+            plunder, pillage, ransack, make off with, run off|away with <belonging|money>,
+            walk off with, take _ without asking|permission, take _ without paying,
+            leave without paying, borrow _ without asking|permission, take money from (weak),
+            siphon off, pirate, hack into, clone card, usurp, pinch from,
+            take _ from one's purse|wallet|bag|pocket, take money|cash|coin (weak),
+            take _ from shop|store|till, help oneself to (weak), nab (weak),
+            walk out without paying, dine and dash, download illegally, keep wallet|purse (weak),
+            take|eat|use someone else, <writer> take _ from <friend|family> (weak), steal,
+            steal from, rob (weak)]
+    nouns: [theft (strong), thievery, stealing, larceny, shoplifting, shoplifter, pickpocket,
+            burglary, heist, looting, looter, plunder, identity theft, bag snatcher, joyrider,
+            kleptomaniac, stolen goods|property|money, shop lifting, petty theft, robbery (weak),
+            thief (weak)]
     adjectives: [light fingered]
     words: [without paying, was not|n't mine, not|n't belong to me]
 

@@ -37,21 +37,20 @@ entries:
 
   # Work and chores
   - is: duty
-    verbs: [study, revise, prepare, practise, practice, do <task>, hand _ in, submit, clean,
-            clean up, tidy, tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, check,
-            supervise, exercise, recycle, signal, indicate, give way, queue,
-            wear mask|seatbelt|helmet, make effort, try hard, act, deal with, attend to,
-            serve <person>, step in, speak up, wear face mask|covering, social distance,
-            keep one's distance, wait one's turn,
+    verbs: [study, revise, practise, practice, do <task>, hand _ in, submit, clean, clean up, tidy,
+            tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, check, supervise,
+            exercise, recycle, signal, indicate, give way, queue, wear mask|seatbelt|helmet,
+            make effort, try hard, act, deal with, attend to, serve <person>, step in, speak up,
+            wear face mask|covering, social distance, keep one's distance, wait one's turn,
             do the shopping|washing|laundry|housework|cleaning|ironing, wash the dishes,
             take out the bin|rubbish|trash|garbage, take the bin|rubbish|trash|garbage out,
             put _ away, put _ back, turn|switch off (faint), do one's bit|homework|work,
             try|prepare|practise|practice enough, proofread, double check, watch <child|baby>,
-            do as one is told, do as told, pay child support|maintenance, pay one's share|way|half,
-            support <child|offspring>, do the job|repair properly, keep one's side,
-            hold up one's end, breastfeed, diet (faint), go to bed (faint),
-            take one's medication|medicine|pill|tablet, go for run (faint), take _ for walk,
-            take _ to vet|doctor]
+            pay child support|maintenance, pay one's share|way|half, support <child|offspring>,
+            do the job|repair properly, keep one's side, hold up one's end, breastfeed,
+            diet (faint), go to bed (faint), take one's medication|medicine|pill|tablet,
+            go for run (faint), take _ for walk, take _ to vet|doctor, do as told, do as _ told,
+            bother to (normal), take action, do anything about, give _ chance, settle (faint)]
 
   # Everyday doings
   - is: doing

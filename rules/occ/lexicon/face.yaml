@@ -10,16 +10,16 @@ entries:
             take back one's words, <writer> be the reason|cause, go to confession]
     nouns: [apology, confession, penance, atonement, mea culpa, <writer> fault (strong),
             <writer> behalf (faint)]
-    words: [in the wrong, at fault, i did not|n't mean (weak)]
-    adjectives: [<writer> responsible (weak)]
+    words: [in the wrong, at fault]
+    adjectives: [<writer> responsible]
 
   # The body on show
   - is: exposure
     adjectives: [naked, nude, half naked, stark naked, topless, undressed, half dressed,
                  underdressed, overdressed, unzipped, see through (weak), overweight (weak),
                  fat (faint), unbuttoned (weak), transparent (faint), scantily dressed|clad,
-                 chubby (faint), flabby (weak), bald (faint), impotent, <clothing> torn (weak),
-                 <clothing> stained (weak), <clothing> shabby, <writer> overweight, <writer> fat]
+                 chubby (faint), flabby (weak), bald (faint), impotent, <clothing> shabby,
+                 <writer> overweight, <writer> fat]
     nouns: [nakedness, nudity, wardrobe malfunction, underwear (weak), knickers (weak),
             underpants (weak), panties (weak), bedwetting, bed wetting, incontinence, walk of shame,
             period stain|blood|leak, sweat patch|stain, erection (weak), ejaculation (weak),
@@ -28,10 +28,10 @@ entries:
             boxers (faint), bare bottom|bum|backside, sti, body image (weak), weight gain (weak),
             sex toy, vibrator (weak), condom (faint), sanitary towel|pad (weak), tampon (faint),
             drunk text|message|call|dial, drunken text|message|call|antics|behaviour|behavior,
-            my ignorance, my weight (weak), my body (faint), my appearance (weak), my past (weak),
-            my debt (weak), my teeth (faint), second hand clothes (weak), hand me down (weak),
-            criminal past, uncomfortable situation, contraceptive (faint), sex life (weak),
-            sexual life (weak), my virginity (weak), hairy leg|back|armpit, facial hair (faint)]
+            my ignorance, my weight (weak), my appearance (weak), my past (weak), my debt (weak),
+            second hand clothes (weak), hand me down (weak), criminal past, uncomfortable situation,
+            contraceptive (faint), sex life (weak), sexual life (weak), my virginity (weak),
+            hairy leg|back|armpit, facial hair (faint)]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
             split|rip one's trousers|pants, go|turn red, go|turn scarlet|crimson, bleed through,
@@ -55,19 +55,14 @@ entries:
             in front of my friends|classmates|colleagues|class|peers|coworkers|boss|crush,
             in front of the class|team|crowd|audience|school|guests, for all|everyone to see,
             tucked into my, stuck to my shoe, stuck in my teeth, on backwards,
-            odd shoes|socks (weak), wrong way round (weak), while i was on the toilet,
-            on the toilet (weak), in the shower (faint), the house was a tip|mess|state,
-            in such a state, like a fool|idiot,
+            odd shoes|socks (weak), wrong way round (weak), on the toilet (weak),
+            the house was a tip|mess|state, in such a state, like a fool|idiot,
             in the middle of the class|lesson|lecture|meeting|service|ceremony|presentation|speech|street|shop|restaurant (weak),
-            in a crowded|packed|full|busy (faint), at the till|checkout (faint),
-            everyone|everybody could see|hear, everyone|everybody knew|knows (weak),
-            had to tell everyone|everybody, had to admit|confess, had to be carried,
-            had to ask for help (weak), what i had said, what i said (weak), what i 'd said,
-            at my age (weak), lowest in the class, worst in the class|team|group,
-            the lowest (faint), did not|n't make it to the toilet|bathroom|loo,
-            could not|n't hold it, dressed like|as (faint), of my body,
-            about my body|weight|looks|appearance, in the mirror (faint), in a public place (weak),
-            lots of people around, felt like hiding, wanted to hide]
+            in a crowded|packed|full|busy (faint), everyone|everybody could see|hear,
+            everyone|everybody knew|knows (weak), what i had said, what i said (weak),
+            what i 'd said, at my age (weak), lowest in the class, worst in the class|team|group,
+            of my body, about my body|weight|looks|appearance, in a public place (weak),
+            felt like hiding, wanted to hide]
 
   # Disgrace
   - is: exposure
@@ -88,8 +83,7 @@ entries:
             catch _ cheating|stealing|lying|copying|smoking|sleeping|looking|peeping (strong),
             walk in on, stare at <person>, gawk at, gawp at, point at <person> (weak),
             whisper about, put _ on the spot, name and shame, see through <person>,
-            call one's bluff, catch <writer>, catch <person> (faint), get found out,
-            find|catch _ in bed,
+            call one's bluff, catch <writer>, get found out, find|catch _ in bed,
             catch _ doing|taking|watching|reading|using|trying|talking|telling|going|picking|staring|texting|shoplifting|snooping|gossiping,
             overhear <writer>, call _ out on, get called out, make an example of,
             summon <writer> (weak), call _ into|to office, kick|throw out <writer> (weak),
@@ -97,19 +91,22 @@ entries:
             <person> get caught (weak), get caught by|with|doing|cheating|stealing|lying|smoking,
             read out one's mark|grade|score|result|essay|letter|note,
             read one's mark|grade|score|result|essay|letter|note out|aloud,
-            point out one's mistake|error|flaw|fault, correct <writer> (weak),
-            find _ without ticket, find _ under one's bed|mattress,
-            see one's search|browser|browsing history,
+            point out one's mistake|error|flaw|fault, find _ without ticket,
+            find _ under one's bed|mattress, see one's search|browser|browsing history,
             find one's diary|stash|porn|magazine|condom|cigarette, open the door on <writer>,
             tease _ about, bring up one's past, tell everyone|everybody about (weak),
             surprise _ in bed, find _ having sex|intercourse,
             find _ kissing|necking|asleep|naked|drunk, discover one's secret|lie|diary|stash,
             find out one's secret|lie, find out the truth about <writer>, read one's love letter,
             show up <writer>, look at <writer> (faint), watch <writer> (faint),
-            laugh behind one's back, make an example]
-    words: [red handed, was|were|got|been|being found out, in the presence of my (weak),
-            before the whole|entire, people were looking|watching,
-            everybody|everyone started looking, all eyes were on]
+            laugh behind one's back, make an example, find _ out <writer>,
+            find _ sleeping|snoring|hiding|crying|eating|drinking|reading|wearing (weak),
+            read _ out to, read one's diary out|aloud, <secret> come out, <secret> get out,
+            lie come out, truth come out (weak), pull over <writer> (weak), stop _ for speeding,
+            search <writer> (weak), breathalyse, breathalyze,
+            see _ drunk|crying|falling|undressed|kissing|cheating|stealing]
+    words: [red handed, in the presence of my (weak), before the whole|entire,
+            people were looking|watching, everybody|everyone started looking, all eyes were on]
 
   # Mistakes
   - is: blunder
@@ -133,12 +130,11 @@ entries:
             forget one's cue|steps|answer, lose one's place|thread (weak),
             lose one's train of thought, trip over word, slur one's words|speech, wave at the wrong,
             text|email|message|call|ring|hug|greet the wrong, walk|go into the wrong,
-            get on the wrong, give _ the wrong, tell _ the wrong, send|use|wear the wrong,
-            go to the wrong, get _ muddled, get the wrong end of the stick, speak too soon,
-            miss an open goal, drop the catch|baton, lock oneself out (weak), forget to mute,
-            overshare, fall for scam|trick|lie|con,
-            give a bad|poor impression|performance|presentation, <writer> be wrong,
-            <person> be wrong about, call _ mum|mom|mummy|dad, call _ the wrong,
+            get on the wrong, tell _ the wrong, send|use|wear the wrong, go to the wrong,
+            get _ muddled, get the wrong end of the stick, speak too soon, miss an open goal,
+            drop the catch|baton, lock oneself out (weak), forget to mute, overshare,
+            fall for scam|trick|lie|con, give a bad|poor impression|performance|presentation,
+            <writer> be wrong, <person> be wrong about, call _ mum|mom|mummy|dad, call _ the wrong,
             get one's name wrong, get the words wrong, sing|play|hit wrong note,
             mistake _ for someone, take _ for someone, drunk text|dial, send _ by mistake|accident,
             like _ by mistake|accident, misunderstand the question, go to the wrong room|place,
@@ -146,8 +142,14 @@ entries:
             set off alarm (weak), laugh at the wrong, laugh during|at funeral,
             laugh inappropriately,
             say something stupid|silly|dumb|foolish|wrong|inappropriate|tactless,
-            ask a stupid|silly|dumb question, do something silly|foolish|dumb, assume wrongly]
-    words: [out of tune, off key, out of my depth]
+            ask a stupid|silly|dumb question, do something silly|foolish|dumb, assume wrongly,
+            lose the thread, pronounce _ wrongly|wrong|incorrectly|badly,
+            spell _ wrongly|wrong|incorrectly, answer _ wrongly|wrong|incorrectly,
+            do _ wrongly|incorrectly, count _ wrongly, score in one's own goal,
+            give the wrong answer|name|change|number|direction, talk rubbish (weak), ramble (faint),
+            waffle (faint), babble (weak), lose one's words, miss one's cue,
+            miss the ball|catch|note (weak), fall out of step]
+    words: [out of tune, off key, out of my depth, voice failed|broke]
 
   # Ineptness
   - is: blunder
@@ -182,45 +184,45 @@ entries:
   - is: guilt
     affects: writer
     weight: normal
-    words: [because of me, through my fault, through my own fault, on my account, on my part (weak),
-            in hindsight (weak), in retrospect (weak), what i did (weak), what i had done,
-            what i have done, what i 'd done, my own doing, on my watch, for my sake (weak),
-            for something i did, for what i did, i did it anyway, i did anyway, i did so anyway,
-            i went anyway, against my better judgement|judgment, it was me who, it was i who,
-            i was|am to blame, my behaviour|behavior|conduct|actions (weak), and never did,
-            but never did, but i did not|n't (weak), but i never (weak),
-            i never got to tell|say (weak), i could have done more,
-            i could have helped|prevented|stopped|avoided, i was told not to, i was asked not to,
-            had told me not to, i was not|n't supposed to, i should not|n't (weak),
-            i knew it was wrong, i knew i should, knowing it was wrong,
-            i could not|n't resist (weak), could not|n't really afford (weak), i was responsible,
-            i felt responsible, i was the cause|reason, under my care, in my care (weak),
+    words: [because of me, through my fault, through my own fault, on my account,
+            in hindsight (weak), in retrospect (weak), what i had done, what i have done,
+            what i 'd done, my own doing, on my watch, for my sake (weak), for something i did,
+            for what i did, against my better judgement|judgment, it was me who, it was i who,
+            i was|am to blame, knowing it was wrong, under my care, in my care (weak),
             against my parents, against the will|wishes of,
             against his|her|their wishes|will (faint),
             the way i treated|behaved|acted|spoke|reacted, how i treated|behaved|acted|reacted,
             how i had treated|behaved|acted, worse off than me, less fortunate (weak),
-            how privileged, my reaction (faint), i had said no, all my fault (strong), my wrong,
-            i wish i had (weak), i wished i had (weak), wished that i had (weak),
-            if i had not|n't (weak), if only i had]
+            how privileged, all my fault (strong), knew it was wrong, knew better, what i did,
+            on my part, my behaviour|behavior|conduct|actions,
+            because of my mistake|carelessness|negligence|laziness|stupidity|error|actions (strong),
+            due to my mistake|carelessness|negligence|laziness|error|actions (strong)]
 
   # Falls, spills and the body's betrayals, which hurt the pride
   - is: exposure
     sense: face
-    verbs: [<writer> trip (weak), <writer> trip over|up|on, <writer> slip (weak),
-            <writer> slip on|over (weak), <writer> fall (weak), <writer> fall over|down (weak),
-            <writer> fall off|into (weak), fall in front, fall over|down in front, trip and fall,
-            slip and fall, faceplant, face plant, go flying (weak),
+    verbs: [<writer> trip over|up|on, fall in front, fall over|down in front, trip and fall,
+            slip and fall, faceplant, face plant,
             fall on one's face|bum|butt|backside|arse|ass|bottom,
             land on one's face|bum|butt|backside|arse|ass|bottom,
-            walk into door|lamppost|pole|wall|glass|window, <writer> spill (weak),
-            <writer> knock over (weak), <writer> drop tray|plate|glass|bottle|drink|cup,
-            <writer> fart (strong), <writer> burp (strong), <writer> belch (strong),
-            <writer> pass gas|wind (strong), <writer> break wind (strong), <writer> drool,
-            <writer> stink (strong), <clothing> rip, <clothing> tear, <clothing> fall down|off,
-            <clothing> come off|down|undone, <clothing> ride up, <clothing> blow up,
-            rip|split <clothing> (weak), burst open (weak), <writer> cry in front,
-            <writer> break down in front]
+            walk into door|lamppost|pole|wall|glass|window,
+            <writer> drop tray|plate|glass|bottle|drink|cup, <writer> fart (strong),
+            <writer> burp (strong), <writer> belch (strong), <writer> pass gas|wind (strong),
+            <writer> break wind (strong), <writer> drool, <writer> stink (strong), <clothing> rip,
+            <clothing> tear, <clothing> fall down|off, <clothing> come off|down|undone,
+            <clothing> ride up, <clothing> blow up, <writer> cry in front,
+            <writer> break down in front, <writer> trip, <writer> slip, <writer> slip on|over,
+            <writer> fall, <writer> fall over|down, <writer> fall off|into, <writer> spill,
+            <writer> knock over, <writer> rip|split|tear <clothing>, burst open, go flying,
+            stomach make noise, <writer> have sex|intercourse (weak), <writer> masturbate,
+            <writer> stammer|stutter, <writer> smell bad, <writer> have bad breath,
+            <writer> have body odour|odor, <writer> be sick in|on (weak)]
     words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak)]
+    nouns: [sexual intercourse (weak), <writer> bad breath (strong),
+            <writer> body odour|odor (strong), <writer> stain,
+            torn|ripped|tattered|shabby|worn shoe|trousers|pants|clothes|dress|shirt|skirt|uniform|sock,
+            stain on one's skirt|trousers|pants|dress|shirt|jeans,
+            men's|ladies|women's|gents toilet|room|bathroom (weak)]
 
   # Coming up short before others
   - is: exposure
@@ -230,14 +232,10 @@ entries:
             draw attention (weak), attract attention (weak), avoid eye contact,
             show one's face (faint), live _ down, prove _ wrong <writer>, turn out to be wrong]
     nouns: [declined card, inadequacy, shortcoming (weak), backwardness (weak),
-            whole class|room|office|school (faint), entire class|room|office|school (faint)]
+            entire class|room|office|school (faint)]
     adjectives: [backward (weak), <writer> unprepared, <writer> ignorant]
-    words: [card declined, card was|got declined|rejected|refused, did not|n't know the answer,
-            could not|n't answer, unable to answer, failed to answer,
-            did not|n't know what to say|answer, could not|n't remember his|her|their name,
-            could not|n't remember the words|lines, did not|n't recognise|recognize him|her,
-            not|n't have enough money to pay, the only one|person who (weak), mind went blank,
-            shown to be wrong]
+    words: [card declined, card was|got declined|rejected|refused, the only one|person who (weak),
+            mind went blank, shown to be wrong]
 
   # Laughter and stares from all sides
   - is: shame

@@ -19,7 +19,7 @@ entries:
             sticky floor|table|stuff, long|black|stray hair (weak), hairs (faint), wet hair (faint),
             stained sheet|mattress|towel|carpet|underwear,
             filthy|appalling|squalid|unsanitary|terrible|poor condition (normal),
-            living condition (faint), hygiene rating|standard (weak), bin juice, rubbish everywhere,
+            hygiene rating|standard (weak), bin juice, rubbish everywhere,
             pile of rubbish|garbage|trash|dishes (normal), rags (faint), bad state (weak),
             open sewer|drain, bowels (normal)]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
@@ -39,13 +39,11 @@ entries:
             wade through (weak), sit in <filth>, touch <filth>, put one's hand in (weak),
             get _ on one's hand|shoe|clothes|face|sleeve (weak), squirm (faint), seep (weak),
             drip (faint), cake (weak)]
-    words: [covered in (faint), crawling with, full of hair, never cleaned (normal),
-            not|n't been cleaned|washed (normal), floating in (weak), stuck to the (faint),
-            had lumps in, with lumps in, lumps in it,
+    words: [covered in (faint), crawling with, full of hair, floating in (weak),
+            stuck to the (faint), with lumps in, lumps in it,
             all over the floor|seat|carpet|wall|walls|toilet|bed|table|pavement|bathroom (weak),
-            all over me (weak), into my mouth (weak), in my mouth (faint), in my hair (faint),
-            barefoot (faint), bare feet|foot (faint), left out for days|weeks (normal),
-            in the fridge (faint), in the sink (faint), left everywhere (weak), in a state (faint),
+            all over me (weak), into my mouth (weak), in my mouth (faint),
+            left out for days|weeks (normal), left everywhere (weak), in a state (faint),
             in a terrible|awful|dreadful|shocking state (normal)]
 
   # Rubbish and drains
@@ -57,13 +55,19 @@ entries:
             cigarette smoke (weak), used condom, used tampon|tissue|needle|nappy|diaper,
             sewage (strong), sewer, cesspit, cesspool, septic tank (weak), effluent (weak),
             drain (faint), gutter (faint), plughole (weak), blocked|clogged toilet|drain|sink,
-            toilet (faint), lavatory (faint), loo (faint),
-            public toilet|restroom|lavatory|bathroom (weak), toilet seat|bowl (weak), urinal (weak),
-            latrine, outhouse (weak), portaloo (weak), portable toilet (weak),
-            food bin|scrap (weak), wheelie bin (faint), trash|garbage can (faint), bedpan,
-            litter box|tray (weak), nappy (weak), diaper (weak), stagnant water, pollution (weak),
-            smog (weak), contamination (weak), germ (weak), toxic waste]
-    verbs: [contaminate (weak), pollute (weak), overflow (faint)]
+            lavatory (faint), loo (faint), public toilet|restroom|lavatory|bathroom (weak),
+            toilet seat|bowl (weak), urinal (weak), latrine, outhouse (weak), portaloo (weak),
+            portable toilet (weak), food bin|scrap (weak), wheelie bin (faint),
+            trash|garbage can (faint), bedpan, litter box|tray (weak), nappy (weak), diaper (weak),
+            stagnant water, pollution (weak), smog (weak), contamination (weak), germ (weak),
+            toxic waste, toilet (slight), wad of gum, gum under, plastic waste|pollution (weak),
+            oil slick (weak), polluted river|water|beach|air, dirty river|beach|street, fly tip,
+            overflowing bin|toilet|drain|sewer (strong), public bin (faint), slop bucket, swill bin,
+            rubbish pile|mountain, heap of rubbish|garbage|filth, grease trap, u bend (weak),
+            toilet brush (weak), pit latrine, squat toilet (weak), bathwater (faint),
+            dishwater (weak), backwash (weak)]
+    verbs: [contaminate (weak), pollute (weak), overflow (faint), back up into (normal),
+            eat from dustbin|bin|garbage|trash, scavenge (weak), rummage in bin|garbage|rubbish]
     adjectives: [unflushed (strong)]
   - is: [filth, wrong]
     weight: normal
@@ -75,10 +79,15 @@ entries:
   - is: filth
     verbs: [stink, reek, pong, smell (weak), smell badly|terribly|horribly, smell of (weak),
             smell like (weak), smell bad|awful|horrible|terrible|foul|rotten|off|funny|nasty|vile,
-            hold one's nose]
+            hold one's nose,
+            smell of sweat|urine|pee|piss|fish|sewage|rot|death|vomit|feet|smoke|cigarette (strong),
+            stink out|up, make _ gag|retch|heave|vomit|puke, heave (faint), cover one's nose]
     nouns: [stench, stink, reek, pong, odour (weak), odor (weak), smell (weak), whiff (weak),
             bad|foul|awful|horrible|terrible|nasty|unpleasant|offensive|strong smell|odour|odor,
-            body odour|odor, bad breath, halitosis]
+            body odour|odor, bad breath, halitosis,
+            terrible|awful|horrible|foul|stinking|smelly|rotten|garlic|coffee|morning breath,
+            smelly|sweaty|cheesy feet|foot|sock|armpit|shoe, bo (weak), rotten egg|fish|meat smell,
+            fishy smell|odour|odor, sewage smell, stale smoke|sweat|beer|urine]
     adjectives: [smelly, stinky, malodorous, fetid, foetid, foul (normal), foul|evil|bad smelling,
                  musty (normal), fusty (normal), acrid (weak), pungent (weak), noxious (normal),
                  whiffy]
@@ -96,7 +105,10 @@ entries:
             burp (normal), pass gas|wind (normal), foul the pavement|footpath|sidewalk,
             change nappy|diaper (normal), wipe one's bum|bottom|arse|ass|butt (normal),
             take a dump|shit|crap|piss, clean up sick (normal), unblock toilet|drain|sink (normal),
-            clean toilet|drain|bin|lavatory (normal), empty bedpan (weak)]
+            clean toilet|drain|bin|lavatory (normal), empty bedpan (weak), <pet> foul, <pet> wee,
+            <pet> mess on|in, <pet> be sick, <pet> have an accident (normal), wee (weak),
+            clean up after <pet> (normal), pick up poo|poop|mess, scoop poop|litter,
+            muck out (weak), soil the bed|carpet|floor]
     nouns: [excrement, excreta, faeces, feces, poo, poop, turd, dung (normal), manure (weak),
             droppings, dog|cat|bird|cow|horse|human shit|crap|mess|dirt|muck|waste, animal waste,
             cowpat, cow pat, slurry (weak), diarrhoea, diarrhea, urine (normal), pee (normal),
@@ -109,12 +121,19 @@ entries:
   # What else the body gives off
   - is: filth
     verbs: [drool (normal), slobber, dribble (faint), salivate (faint), hawk up,
-            pop|squeeze pimple|spot|zit, cough up (weak)]
+            pop|squeeze pimple|spot|zit, cough up (weak),
+            pop|squeeze|burst|drain cyst|boil|blister|abscess|blackhead, chew tobacco,
+            cough up phlegm|mucus, clear one's throat (faint), dribble on|down, sweat on|over,
+            peel skin|scab]
     nouns: [snot, bogey (normal), booger, mucus, phlegm, sputum (normal), spittle, spittoon, mucous,
             spit (normal), saliva (weak), drool (normal), slobber, earwax, ear wax,
             dandruff (normal), sweat (faint), pimple (normal), zit (normal), blackhead (normal),
             wart (normal), verruca (normal), scab (normal), nail|toenail clipping, pubic hair,
-            clump of hair, greasy hair, semen (weak)]
+            clump of hair, greasy hair, semen (weak), runny nose (weak), nose hair (weak),
+            ear hair (weak), toe jam, belly button fluff, fungal nail|infection (weak),
+            athlete's foot (weak), rotten teeth, rotten tooth, black teeth, black tooth,
+            yellow tooth, decayed teeth, decayed tooth, false teeth (faint), denture (faint),
+            flaky skin (weak), skin flake, body hair (faint), chewed food|gum, regurgitated food]
     adjectives: [snotty (normal), sweaty (weak), clammy (weak), pimply (normal), scabby, mangy]
 
   # Habits
@@ -157,7 +176,7 @@ entries:
             guts (normal), intestine (weak), viscera, pus, abscess (normal),
             open|infected|gaping|festering wound, open sore, pressure sore, septic wound,
             castration (normal), butchery (normal), bedsore, carcass, carcase, carrion, roadkill,
-            road kill, corpse (normal), cadaver (normal), dead body (normal),
+            road kill, corpse (normal), cadaver (normal),
             dead animal|bird|pigeon|fox|deer|squirrel (normal), human remains (normal),
             body part (weak), severed head|hand|limb|finger|leg|arm, eyeball (weak), flesh (faint),
             skeleton (faint), slaughterhouse (normal), abattoir (normal), dissection (normal),
@@ -166,7 +185,8 @@ entries:
             decapitated head|body, brain matter, exposed bone, ingrown toenail (normal),
             infected toe|cut|finger|piercing (normal), formaldehyde (weak),
             anatomy lesson|class|lab (weak), placenta (weak), slaughtering (normal),
-            animal|pig|sheep head (weak), fish head|gut|eye (normal), raw liver (normal)]
+            animal|pig|sheep head (weak), fish head|gut|eye (normal), raw liver (normal),
+            dead body (weak)]
     verbs: [disembowel, eviscerate, dismember, dissect (normal), gut <animal|food>, skin <animal>,
             flay, suppurate, squash <animal|vermin>, slaughter <animal> (normal),
             cut|saw|chop off leg|arm|limb|finger (normal), slaughter (weak),

@@ -21,7 +21,13 @@ entries:
             inflate figure|number, change one's story, put words in one's mouth,
             take _ out of context, misquote, trifle with, toy with <person>,
             play with one's feelings|emotions, play mind games, use <writer>, <writer> use <person>,
-            calumniate, sneak in|into|back|around (weak), regift (weak)]
+            calumniate, sneak in|into|back|around (weak), regift (weak), lead _ on <person> (weak),
+            take a sickie, throw a sickie, play sick, fake being ill|sick, tell fib, spin a yarn,
+            feed _ a line, sell _ a lie, give _ false hope, make false promise, promise the earth,
+            put on a front|show|accent (weak), act innocent, lie one's way,
+            lie on one's cv|resume|application|form, lie by omission, forge one's signature,
+            alter mark|grade|figure|date|report, change one's mark|grade (weak),
+            hide one's report|mark|grade|result|receipt|bottle|purchase|debt]
     nouns: [lie (strong), liar (strong), white lie, fib, fibber, untruth, falsehood, deceit,
             deception, deceiver, dishonesty, duplicity, half truth, pretence, pretense, pretext,
             fabrication (weak), coverup, fake news,
@@ -97,10 +103,11 @@ entries:
             date|text|message another|other (weak), see another|other man|woman|girl|guy|boy,
             leave _ for someone|somebody, take away one's boyfriend|girlfriend|husband|wife,
             flirt with (weak), have feelings for another|someone,
-            have a relationship with another|someone, bed <person>]
+            have a relationship with another|someone, bed <person>, go out with two, date two,
+            see two girl|boy|men|women, dance with another (weak)]
     nouns: [infidelity, unfaithfulness, adultery, adulterer, adulteress, extramarital|secret affair,
             philanderer, fling (weak), love rat, bigamy, <person> affair (weak), two timer,
-            married man|woman (weak), homewrecker, side chick, emotional affair]
+            homewrecker, side chick, emotional affair]
     adjectives: [unfaithful (strong), adulterous]
     words: [with another woman|man|girl|guy|boy, with other women|men|girls|guys|boys (weak),
             with|for someone|somebody else (weak), in bed with (weak),
@@ -156,10 +163,8 @@ entries:
   - is: indecency
     sense: low
     weight: weak
-    verbs: [sleep around, fool|play around, flirt around, have affair (faint), sleep with (faint),
-            boast (faint), brag (faint), show off (faint), go to bed with, have sex with (faint),
-            have intercourse (faint), go off with <person>, kiss _ against one's will, catcall,
-            stare at one's body]
-    nouns: [adultery, infidelity, affair (faint), one night stand]
-    adjectives: [two faced, fake (faint), phoney (faint), phony (faint), pretentious,
-                 ignorant (faint), selfish (faint), arrogant (faint)]
+    verbs: [sleep around, fool|play around, flirt around, go to bed with, go off with <person>,
+            kiss _ against one's will, catcall, stare at one's body, boast (normal), brag, show off,
+            have affair, sleep with, have sex with (faint), chase girl|woman|skirt]
+    nouns: [adultery, infidelity, one night stand, affair]
+    adjectives: [two faced, pretentious, selfish, arrogant, ignorant, fake, phoney, phony]

@@ -36,14 +36,21 @@ entries:
             get the same mark|grade|pay|credit (weak), get a better|higher mark|grade (faint),
             get all the credit|praise, get the credit|praise, prefer _ to|over <writer>,
             use personal relations|connections, mark _ unfairly,
-            give _ a low|bad|poor mark|grade (weak), deny _ time off]
+            give _ a low|bad|poor mark|grade (weak), deny _ time off, charge _ double,
+            take the long way, deny one's request, refuse one's request|leave,
+            reject one's request (weak), decide _ without <writer>, go over one's head with,
+            leave _ out of the decision|loop|meeting, keep _ out of the loop,
+            exclude _ from decision|meeting, stop <writer> (faint), demand money|payment|bribe,
+            make _ apologise|apologize, sell _ faulty|fake|broken|dud, underweigh,
+            water down (faint), cheat _ out of, take one's place|turn|job|idea|share,
+            take more than one's share, get more than <writer> (weak), hog the credit|limelight,
+            reward _ instead, promote _ instead, promote _ over <writer>, choose _ instead (weak),
+            hire _ instead]
     words: [for no good reason, for no apparent reason,
             without any reason|explanation|justification, without explanation|cause|justification,
             less qualified|experienced|deserving, without any apparent reason, no apology,
             without apology|apologising|apologizing, without a word of thanks, not even a thank,
-            had|has no right, not|n't entitled, on a technicality, without deserving,
-            do|does|did not|n't deserve (weak), only because he|she|they (faint),
-            over nothing (weak), more than me (faint), preference for (faint)]
+            had|has no right, on a technicality, without deserving, over nothing (weak)]
 
   # Blame
   - is: accusation
@@ -91,7 +98,13 @@ entries:
             chain <animal>, starve _ to death, hunt _ to death, dump|abandon <baby>, shake <baby>,
             hit|slap|smack|hurt|harm <child>, lock _ in a cage, leave _ to die|starve|suffer|rot,
             leave _ in a hot car, poach <animal>, cull (weak), segregate, miss|mis treat,
-            treat _ cruelly|inhumanely|brutally, treat _ like animal]
+            treat _ cruelly|inhumanely|brutally, treat _ like animal,
+            kill civilian|innocent|prisoner|child|baby, shoot civilian|protester|unarmed,
+            pose with dead, hunt for fun|sport, kill for fun|sport, set fire to <animal>,
+            tease|taunt <animal>, pull the wings|legs off,
+            mock one's disability|stutter|accent|weight, spit on|at <person>, degrade woman,
+            treat woman like|as, keep _ in cage|chain, chain up, cram _ into cage, force feed,
+            skin _ alive, boil _ alive]
     nouns: [cruelty (strong), bully, bullying, cyberbullying, harassment, abuse, abuser, hazing,
             child|animal|domestic|elder|emotional|physical abuse (strong), domestic violence,
             animal cruelty|testing, mistreatment, maltreatment, ill treatment, torture, torturer,
@@ -108,7 +121,10 @@ entries:
             class prejudice, racial discrimination|prejudice|remark|comment|joke,
             racist|sexist|homophobic|transphobic remark|comment|joke|slur|chant|abuse (strong),
             n word, white supremacy, victim blaming, body shaming, heartlessness,
-            violent film|movie|scene|video]
+            violent film|movie|scene|video, lack of compassion|empathy|humanity, trophy hunter,
+            animal abuser|torture, child abuser|molester|beating, caged animal (weak),
+            circus animal (weak), intensive farming (weak), shark finning, ivory trade,
+            dog meat trade, badger baiting, hare coursing]
     adjectives: [cruel (strong), abusive, brutal, inhuman, inhumane, barbaric, barbarous, sadistic,
                  heartless, callous, ruthless, merciless, cold hearted, vicious, malicious,
                  malevolent, evil, heinous, tyrannical, despotic, oppressive, bestial, prejudicial,
@@ -119,7 +135,7 @@ entries:
     verbs: [profile racially, force out <person>, mark|grade harshly|unfairly, bend the rules,
             get off scot free, go unpunished]
     nouns: [racial profiling, unfair dismissal, wrongful dismissal|arrest|conviction]
-    adjectives: [partial (faint), disproportionate (weak), undue (weak), undemocratic]
+    adjectives: [disproportionate (weak), undue (weak), undemocratic]
     adverbs: [undeservedly]
     words: [without proof|evidence, with no proof|evidence]
   - is: cruelty
@@ -135,11 +151,8 @@ entries:
             get less|lower|fewer (weak), earn less than]
     words: [not my fault, n't my fault, for something i did|had not|n't do|done, not at fault,
             did|done nothing wrong, not|n't my job (weak), than i deserved, than was due,
-            because i am|was a woman|girl, through no fault of my own, my right of way,
-            i did not|n't deserve, i deserved (weak), i was entitled, i was innocent,
-            i was not|n't responsible, i had nothing to do with, instead of me (weak),
-            not given a chance, with no justification, without pay, nothing was done,
-            did nothing about it, no action was taken]
+            through no fault of my own, my right of way, instead of me (weak),
+            with no justification, without pay]
 
   # Fair treatment, which is owed
   - is: duty
@@ -174,15 +187,5 @@ entries:
             beat <partner|child|offspring|parent> (weak), beat up <partner|child|offspring|parent>,
             hit <partner> (weak), kill each other, beat each other, burn _ alive, assault sexually,
             drug <person>]
-    adjectives: [defenceless (weak), defenseless (weak), unarmed (weak), innocent (faint)]
+    adjectives: [defenceless (weak), defenseless (weak), unarmed (weak)]
 
-  # How someone behaves, told as a thing to be judged
-  - is: indecency
-    weight: weak
-    nouns: [behaviour, behavior, conduct (faint), lifestyle (faint), morals, habit (faint),
-            attitude towards|toward (faint),
-            lack of dignity|morals|decency|concern|compassion|empathy|shame|principle|hygiene (normal),
-            mentality (faint)]
-    words: [the way he|she|they|people treated|treats|treat|behaved|behaves|behave|spoke|acted|eats|ate,
-            how he|she|they|people treated|treats|treat|behaved|behaves|behave,
-            were|are|was|is treated, being treated (faint), what people are capable of]

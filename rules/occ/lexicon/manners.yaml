@@ -67,7 +67,15 @@ entries:
             underestimate (weak), underrate, undervalue, trivialise, trivialize, mansplain,
             make _ feel small|stupid|worthless,
             treat _ like dirt|rubbish|garbage|trash|crap|shit|child|idiot|servant|fool|slave,
-            treat _ badly|poorly|rudely|shabbily, take _ for a fool]
+            treat _ badly|poorly|rudely|shabbily, take _ for a fool,
+            compare _ with|to one's cousin|brother|sister|ex|friend, compare <writer> (weak),
+            correct <writer> (weak),
+            keep correcting|criticising|criticizing|interrupting|nagging|comparing,
+            put _ in one's place, cut _ down to size,
+            make _ feel inferior|inadequate|useless|dumb|incompetent, doubt one's ability|word,
+            question one's commitment|loyalty, treat _ as if, talk to _ like, speak to _ like,
+            laugh off one's idea|concern, rubbish one's idea|work, pooh pooh,
+            play down one's success|achievement|effort, put _ down to luck, pull rank]
     adjectives: [condescending, patronising, patronizing, supercilious, arrogant, snobbish, snobby,
                  snooty, stuck up, high handed, conceited, pompous, smug, cocky, boastful,
                  big headed, self righteous, vain (weak), self important, pretentious, presumptuous,
@@ -144,9 +152,9 @@ entries:
     verbs: [hog, monopolise, monopolize, take _ for granted, take advantage of <person>, sponge off,
             freeload, scrounge, mooch, boss _ around|about, order _ around|about, push _ around,
             walk all over, micromanage, impose on, pressure <person>, pressurise <person>,
-            pressurize <person>, guilt trip, brag, boast (weak), show off (weak),
-            outstay|overstay one's welcome, hold grudge, get one's own way, think only of|about,
-            get even, get back at, take revenge]
+            pressurize <person>, guilt trip, brag, show off (weak), outstay|overstay one's welcome,
+            hold grudge, get one's own way, think only of|about, get even, get back at,
+            take revenge, boast (faint)]
 
   # Meddling and pestering
   - is: wrong
@@ -210,11 +218,12 @@ entries:
             cause _ pain|distress|harm|suffering|grief|worry|stress|inconvenience|offence|offense (weak),
             <person> put _ at risk,
             <person> spoil|ruin one's day|evening|night|holiday|fun|plan|life|wedding|birthday,
-            wish _ dead|ill|harm]
+            wish _ dead|ill|harm, treat _ that way|badly (weak)]
     nouns: [misdeed, sin, sinner, transgression, troublemaker, mischief (weak), bad|wicked deed,
-            bad influence, bad|impure thought]
+            bad influence, bad|impure thought, behaviour (faint), behavior (faint), conduct (faint)]
     adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak),
                  unbecoming]
+    words: [way of treating (weak), what people are capable of]
 
   # Ill treatment and unkind talk, as it is loosely told
   - is: insult
@@ -236,7 +245,7 @@ entries:
   - is: wrong
     verbs: [dictate (weak), dominate <person>, control <person>, force <person> (weak),
             put pressure on, take liberties, throw one's weight around|about, keep up <person>,
-            make noise, talk loudly, play loud music, panic buy, brake check, cut _ off in traffic,
+            talk loudly, play loud music, panic buy, brake check, cut _ off in traffic,
             skip in front, take one's thing|stuff|belongings|clothes, touch one's thing|stuff,
             put _ in danger|jeopardy, endanger <person>, dissuade (weak), discourage <person>,
             forbid (weak), trash, make _ feel bad]
@@ -259,7 +268,9 @@ entries:
             leave _ on the floor (weak), leave _ dirty|messy|filthy,
             mess up one's room|house|kitchen|flat|home, make a racket|din, play music loudly|late,
             blare, bang about|around, <pet> bark (weak), bark all night|day, <pet> chew (weak),
-            chew up|through, use up all, use all the, finish the milk, smoke inside|indoors (weak)]
+            chew up|through, use up all, use all the, finish the milk, smoke inside|indoors (weak),
+            <person> make noise, <person> start smoking (weak), switch|turn the light on (weak),
+            switch|turn on the light (weak)]
     nouns: [noisy neighbour|neighbor, loud party|neighbour|neighbor,
             nightmare neighbour|neighbor|tenant|housemate]
     words: [at full volume|blast, at all hours, as usual (faint), for the hundredth|millionth time,

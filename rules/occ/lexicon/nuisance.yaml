@@ -13,18 +13,15 @@ entries:
             muck _ about|around, string <writer>, <person> cancel on <writer>,
             <person> cancel last minute, <person> bail on <writer>, <person> flake on <writer>,
             <person> ghost <writer>, <person> ditch <writer>, turn|show up _ hour|minute after,
-            never show|turn up, make _ late <writer>, make _ miss,
-            treat _ as child|servant|maid|idiot|slave, decide _ for <writer>,
-            make decision for|without, speak for <writer>, run one's life, lay down the law,
-            hand _ off (faint), insist that (faint), order <writer> (weak), palm _ off]
+            make _ late <writer>, make _ miss, treat _ as child|servant|maid|idiot|slave,
+            decide _ for <writer>, make decision for|without, speak for <writer>, run one's life,
+            lay down the law, hand _ off (faint), insist that (faint), order <writer> (weak),
+            palm _ off, expect <writer> (faint), prevent <writer> (weak), make _ wait <writer>]
     words: [without discussing, without so much as, without a word (weak),
             without even asking|telling|looking|saying|trying|checking, behind our backs,
             as if|though nothing had happened, as if|though nothing happened,
-            as if|though it never happened, like nothing happened, did not|n't even (weak),
-            does not|n't even (weak), not even bother, every single time|day (weak),
-            time after time, despite being told|asked, would not|n't stop (weak),
-            will not|n't stop (weak), would not|n't let me, will not|n't let me, did not|n't let me,
-            does not|n't let me, never lets me, no right to, none of his|her|their business,
+            as if|though it never happened, like nothing happened, every single time|day (weak),
+            time after time, despite being told|asked, no right to, none of his|her|their business,
             thinks he|she knows, who does he|she think]
 
   # Children and animals at their worst
@@ -34,16 +31,13 @@ entries:
             refuse to eat|sleep|go|get|do|tidy|wear, play up, <child|offspring> scream,
             <child|offspring> whine, <pet> scratch, <pet> destroy, <pet> dig up,
             <pet> knock over|off, <pet> steal, <pet> pull]
-    words: [would not|n't do as, will not|n't do as, would not|n't sleep|settle|eat|behave,
-            will not|n't sleep|settle|eat|behave]
 
   # Noise at the wrong time
   - is: wrong
     weight: weak
     verbs: [party until|till, have party until|till, chat during|through, snore loudly, rev engine,
             set off firework, mow at, hoover at]
-    nouns: [car alarm, drilling, leaf blower, building work,
-            upstairs|downstairs neighbour|neighbor (faint)]
+    nouns: [car alarm, drilling, leaf blower, building work]
     words: [until two|three|four|five in the morning]
 
   # Small frustrations
@@ -59,28 +53,20 @@ entries:
             find nowhere to park, go all the way (faint), wait in vain, take hour to (faint),
             take a long time (weak), take too long, take so long, take longer (weak),
             search everywhere (weak), look everywhere (weak), go back _ times,
-            fill in questionnaire (faint), keep blinking|beeping|buffering|stalling|jamming]
+            fill in questionnaire (faint), keep blinking|beeping|buffering|stalling|jamming,
+            lose hour|day of work, send _ from one office|desk|counter to, send _ back and forth,
+            <vehicle> drive past|off without, shut the door on <writer>, pull away without]
     nouns: [wasted journey|trip|day|afternoon|morning, wild goose chase,
             slow walker|driver|internet|connection, middle lane hogger]
     words: [no matter how many times,
             kept getting|going|coming|falling|stopping|breaking|cutting (weak),
-            keeps getting|going|coming|falling|stopping|breaking|cutting (weak),
-            would not|n't open|start|budge|close|load|move (weak), yet another (weak),
-            too many people (weak), could not|n't get through (weak)]
+            keeps getting|going|coming|falling|stopping|breaking|cutting (weak), yet another (weak),
+            too many people (weak)]
 
   # What is done to one, whoever the grammar names
   - is: wrong
     affects: victim
     words: [without asking me|us|first, without asking my|our opinion|permission,
-            on my day off (weak), as if|though i was|were (weak),
-            although|though i had told|asked|paid|booked, after i had told|asked (weak),
-            i had asked him|her|them (weak), told|asked him|her|them not to,
-            asked|told him|her|them to stop, while|when i was|am trying to (weak),
-            while i was|am sleeping|studying|talking|speaking (faint),
-            trying to sleep|study|concentrate (weak), told|said me that i could not,
-            told me i could not|n't, said i could not|n't, said that i could not|n't,
-            was not|n't allowed to, were not|n't allowed to (weak), am not|n't allowed to,
-            was prevented from, had to wait (weak), made me wait, expected me to, expects me to,
-            in my absence (weak), when i was not|n't around|there|looking (weak),
-            at the last minute on me, was put down, being put down, being stood up, was stood up,
-            got stood up, made to look]
+            on my day off (weak), told|asked him|her|them not to, asked|told him|her|them to stop,
+            trying to sleep|study|concentrate (weak), in my absence (weak),
+            when i was not|n't around|there|looking (weak), made to look]

@@ -35,7 +35,7 @@ entries:
             <machine> run, <machine> respond, <machine> charge, <machine> play, <machine> save,
             <machine> update, <machine> close, <machine> heat, <machine> cool, <machine> recognise,
             <machine> recognize, <machine> let, <delivery> come, <delivery> turn|show up,
-            hold charge, match description]
+            hold charge, match description, budge]
     adjectives: [functional, operational, usable, compatible, accessible (weak), available (weak),
                  responsive, reachable]
     nouns: [signal, hot water, electricity, internet access|connection]

@@ -8,20 +8,16 @@ entries:
             cut _ off again, wait minute|day (weak), wait _ minute|hour|day|week|month for,
             wait in all day, wait all day|morning|afternoon|evening|night, queue for hour|ages,
             stand in queue|line (weak), hear nothing back, repeat oneself, explain _ again,
-            chase (slight), escalate complaint, raise complaint|ticket|dispute, dispute charge,
+            escalate complaint, raise complaint|ticket|dispute, dispute charge,
             report _ to ombudsman, contact trading standards, leave a bad|negative review]
     nouns: [trading standards, ombudsman, small claims, chargeback,
             automated message|system|menu|response, chatbot (faint), hold music,
             third|fourth|fifth email|call|attempt|message|request|reminder, formal complaint,
             customer services (faint), small|fine print (weak), technicality (weak)]
     words: [still no reply|response|refund|delivery|sign|word|update|engineer|parcel,
-            still have|has not|n't received|arrived|heard|been (strong),
-            still not fixed|working|resolved|received|arrived|delivered, no one answers,
-            no one answered, no one replied, no one replies, no nobody answers, no nobody answered,
-            no nobody replied, no nobody replies, no nobody cares,
-            no one has|ever replied|responded|answered|called, i was promised|assured,
-            we were promised|assured, was told it would, want it back, sort this|it out (weak),
-            as a paying customer, a loyal customer (weak)]
+            still not fixed|working|resolved|received|arrived|delivered, i was promised|assured,
+            we were promised|assured, want it back, sort this|it out (weak), as a paying customer,
+            a loyal customer (weak)]
 
   # Poor goods and poor work
   - is: obstacle
@@ -42,8 +38,7 @@ entries:
             do not|n't buy (weak), do not|n't bother, avoid at all costs, avoid this|them,
             never using|ordering|buying|shopping|flying|staying,
             will not|n't be back|returning|using|ordering, would not|n't recommend, save your money,
-            buyer beware, stay away (weak), steer clear (weak),
-            never came|arrived|showed|turned (weak)]
+            buyer beware, stay away (weak), steer clear (weak)]
 
   # Money taken and not given back
   - is: injustice
@@ -65,8 +60,7 @@ entries:
     nouns: [excellent|great|brilliant|fantastic|outstanding|superb|amazing|wonderful|good|fast|quick|prompt|friendly|attentive service|staff|support,
             quick|fast|prompt|speedy response|reply|delivery|shipping|turnaround|refund,
             goodwill gesture, personal touch]
-    adjectives: [knowledgeable (weak), prompt (weak), professional (faint), welcoming (weak),
-                 complimentary (weak)]
+    adjectives: [knowledgeable (weak), prompt (weak), welcoming (weak), complimentary (weak)]
     words: [could not|n't do enough, could not|n't have been nicer|kinder|friendlier,
             nothing was too much trouble, no questions asked, at no extra cost|charge]
 
@@ -78,7 +72,7 @@ entries:
             arrive early|quickly|promptly, arrive _ day early, do the job (weak),
             last for days|ages|years (weak)]
     nouns: [great|good|excellent|fantastic value|quality|buy|purchase, value for money]
-    adjectives: [well made, well packaged, sturdy (weak), spotless, immaculate (weak)]
+    adjectives: [well made, well packaged, spotless, immaculate (weak)]
     words: [would recommend, would definitely recommend|buy|use|stay|order,
             would buy|use|stay|order again, will definitely be back, will be back again,
             can not|n't recommend enough, can not|n't fault, could not|n't fault, worth every cent,

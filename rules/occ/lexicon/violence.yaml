@@ -76,20 +76,21 @@ entries:
   - is: assailant
     nouns: [attacker, assailant, aggressor, mugger, robber, burglar, intruder (strong), prowler,
             stalker, housebreaker, kidnapper, abductor, captor, hijacker, murderer, killer,
-            serial killer (strong), assassin, hitman, hit man, gunman, gunwoman, shooter (weak),
-            sniper, arsonist, executioner, hangman, thug, gang (weak), gangster, mobster,
-            mafia (weak), mob (weak), hooligan, ruffian, bandit, brigand, highwayman, cutthroat,
-            marauder, psychopath, psycho (weak), maniac, madman, madwoman, escaped prisoner|convict,
+            serial killer (strong), assassin, gunman, gunwoman, shooter (weak), sniper, arsonist,
+            executioner, hangman, thug, gang (weak), gangster, mobster, mafia (weak), mob (weak),
+            hooligan, ruffian, bandit, brigand, highwayman, cutthroat, marauder, psychopath,
+            psycho (weak), maniac, madman, madwoman, escaped prisoner|convict,
             armed man|woman|robber|gang (strong), gang of youth|man|woman|boy|girl|teenager,
-            peeping tom]
+            peeping tom, hitman]
 
   # Rough people frighten as well as offend.
   - is: menace
     sense: threat
     weight: weak
-    nouns: [lout, yob, roughneck, thief (faint), robbery, burglary]
+    nouns: [lout, yob, roughneck, robbery, burglary, thief (weak), dead body (normal), corpse,
+            cadaver]
     adjectives: [violent, rowdy (faint)]
-    verbs: [rob]
+    verbs: [rob (normal), arrest <writer>]
 
   # Weapons
   - is: weapon
