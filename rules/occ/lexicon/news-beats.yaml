@@ -33,7 +33,7 @@ entries:
     weight: slight
     register: news
     sense: news
-    nouns: [security (faint), police, fbi, cia, pentagon, marine, air force, commander, forces,
+    nouns: [security (faint), fbi, cia, pentagon, marine, air force, commander, forces,
             peacekeeper, patrol, arms (faint), ammunition (faint), rocket, tank, drone,
             aircraft carrier, convoy, brigade, battalion, infantry, garrison, bunker,
             radical (faint), investigator, investigation, incident (faint), safety,

@@ -18,7 +18,7 @@ entries:
   - is: pleasure
     weight: faint
     register: news
-    nouns: [world series, kickoff, all star, fan, mascot]
+    nouns: [world series, kickoff, all star, mascot]
 
   # The arts
   - is: success
@@ -34,8 +34,8 @@ entries:
   - is: pleasure
     weight: faint
     register: news
-    nouns: [red carpet, exhibit, retrospective, art, opera, ballet, symphony, jazz, song, music,
-            tune, comedy, sitcom, cartoon, animation, sequel, movie, film, poetry, poem, fashion,
+    nouns: [red carpet, retrospective, art, opera, ballet, symphony, jazz, song, music, tune,
+            comedy, sitcom, cartoon, animation, sequel, movie, film, poetry, poem, fashion,
             catwalk, fashion show|week, extravaganza, centenary, centennial, superstar, star,
             pop|rock|movie|film star, superhero, legend, icon, diva, fairy tale, fairytale]
     verbs: [star, premiere, take the stage, hit the stage|screen]
@@ -65,11 +65,11 @@ entries:
     weight: faint
     register: news
     nouns: [oasis, haven, luxury, leisure, gourmet, cuisine, cocktail, wine, gardening, springtime,
-            panda, penguin, nature, magic, dream, style, flair, flavour|flavor, serenity,
+            panda, penguin, magic, dream, flair, flavour|flavor, serenity,
             tranquillity|tranquility, inspiration, creativity, imagination, humour|humor, wit,
             vitality, renaissance]
     verbs: [bloom, blossom, sparkle, twinkle, glow, spice _ up, liven _ up]
-    words: [good life, home sweet home, at home (faint)]
+    words: [good life, home sweet home]
   - is: [virtue, person]
     weight: weak
     nouns: [unsung|local hero, philanthropist, good samaritan, role model, whiz kid, prodigy,
@@ -79,8 +79,7 @@ entries:
     weight: faint
     register: news
     sense: news
-    nouns: [world cup, exhibition, museum, gallery, album, video game, toy, chocolate, garden,
-            playground, meadow, heaven]
+    nouns: [world cup, exhibition, video game, toy, chocolate, playground, heaven]
     verbs: [welcome]
 
   # Oddities
@@ -103,8 +102,8 @@ entries:
             take pole, take series, claim title|gold|crown|win|victory|pole|prize,
             seal series|title|win|victory|promotion, clinch title|berth|spot|series,
             grab lead|win|gold, keep title, extend lead|streak, level series, snap skid,
-            stay perfect|unbeaten|top, net (weak), name <person> (faint), scoop award|prize,
-            pick up award|prize, get star|award|honour|honor]
+            stay perfect|unbeaten|top, net (weak), scoop award|prize, pick up award|prize,
+            get star|award|honour|honor]
     nouns: [nobel (weak), nobel prize, pulitzer (weak), no hitter, underdog (faint),
             top spot (weak), top seed (weak), top honour (weak), top honor (weak),
             number one (weak), win (weak), award (weak), honour|honor (weak)]

@@ -124,7 +124,7 @@ entries:
     verbs: [launch, unveil (weak), debut (weak), introduce, roll _ out, showcase, revamp,
             modernise|modernize, inaugurate, reopen, open one's doors, go live, reinvent]
     nouns: [launch, unveiling, rollout, grand opening (weak), gadget, gizmo, makeover, facelift]
-    adjectives: [new, all new, newest]
+    adjectives: [all new, newest]
     words: [faster, cheaper, easier, smarter, safer]
   - is: [menace, offence]
     nouns: [cyberattack, cyber attack, cybercrime, cyberwar, data breach|leak, ransomware, spyware,
@@ -304,3 +304,11 @@ entries:
     nouns: [new look, good year, good start, rising star, dream team, dream start,
             labour|labor of love, gold rush, bright idea, treasure trove, hidden gem,
             royal visit (faint), power of (faint)]
+  - is: progress
+    register: news
+    sense: news
+    weight: faint
+    nouns: [new device, new gadget, new tool, new service, new feature, new product, new game,
+            new film, new movie, new album, new book, new show, new model, new technology, new way,
+            new method, new approach, new material, new star, new twist, new generation,
+            new season]

@@ -167,3 +167,58 @@ entries:
     adjectives: [pleasant, nice, good, capital, charming, wonderful, glorious, clever (faint),
                  comfortable, snug, excellent, handsome, lovely, famous (faint), pleasanter, kind,
                  friendly]
+
+  # How tales end well
+  - is: milestone
+    register: tale
+    sense: tale
+    verbs: [hold wedding, celebrate wedding|marriage, take _ for one's wife|bride|husband,
+            make _ one's wife|queen|bride, become one's wife|queen|bride, give _ one's daughter,
+            lead _ to the altar|church, lead _ home (weak), inherit kingdom|crown|throne,
+            bear son|daughter|child, reign (weak), set crown]
+    nouns: [pomp (weak), wedding guest, bridal (weak), christening feast, king's daughter (slight),
+            little daughter|son (slight)]
+    words: [be my wife|queen|bride|husband, until their death|deaths (weak),
+            till their death (weak), to the end of their days|lives, all their days|lives (weak),
+            all our days (weak), to this day (slight), living still (weak), living there still,
+            for many years (slight), half his kingdom|lands, many a year (slight)]
+  - is: deliverance
+    register: tale
+    sense: tale
+    verbs: [hear one's prayer, answer one's prayer, open one's eyes (faint),
+            come to oneself (weak), come safely, be oneself again, lift the curse|spell,
+            put an end to (weak), rid _ of (weak), get clear|free]
+    words: [cares|troubles|sorrows|fears were over|ended|gone|forgotten, cares were at an end,
+            safe at home, safe home, at liberty, open air (weak), enough to last|eat|live,
+            enough and to spare, never knew want]
+  - is: togetherness
+    register: tale
+    sense: tale
+    verbs: [throw oneself on|upon one's neck, throw oneself into one's arms, run to meet,
+            run|rush|fly into one's arms, run home to (weak), take _ on one's knee|lap,
+            lift _ on one's horse, cover _ with kisses,
+            kiss one's cheek|hand|forehead|lips|eyes|mouth, stroke one's hair|cheek|head,
+            look into one's eyes (weak), sit side by side (weak), grow fond, take _ to one's heart,
+            lick one's hand]
+    words: [side by side (faint),
+            dear child|children|mother|father|wife|husband|friend|sister|brother (faint)]
+  - is: gladness
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [toss|throw|fling|wave one's cap|hat, shout hurrah, whistle on one's way,
+            skip away|along|off|home, trip along (weak), crow (weak), smile, laugh, hug oneself,
+            turn head over heels, kick up one's heels, sing aloud|out, burst into song, praise god,
+            feast one's eyes, drink in]
+    words: [light as a feather|bird|air, light heart, just what i wished, the very thing,
+            what luck, what fun, what joy, what a treat|pleasure|blessing, how good it,
+            how happy|glad, full of peace|joy|sunshine|love|life, cheeks glowed|grew red (weak)]
+  - is: pleasure
+    register: tale
+    sense: tale
+    weight: weak
+    verbs: [spread table, lay|set table (slight), eat heartily, make holiday, keep christmas,
+            play together|about, sing gaily]
+    nouns: [roast goose|meat|beef|fowl, plum pudding|cake, sweetmeats, dainty dish,
+            good meal|dinner|supper|bed, soft bed, warm stove|room|fire|bed|nest,
+            fine clothes|dress, white bread, illumination, merry go round]

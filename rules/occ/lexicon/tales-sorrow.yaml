@@ -51,8 +51,8 @@ entries:
   # Poverty, toil and loneliness
   - is: hardship
     nouns: [beggary, tatter, privation, ill luck|fortune, evil day|fate, hard lot|fate,
-            sad fate|plight, mischance, misadventure, alms (weak), crust (faint), dry bread (weak),
-            drudge, bondage, thraldom, workhouse, poorhouse, almshouse (weak), garret (faint),
+            sad fate|plight, mischance, misadventure, alms (weak), dry bread (weak), drudge,
+            bondage, thraldom, workhouse, poorhouse, almshouse (weak), garret (faint),
             dearth (weak)]
     verbs: [go begging, beg one's bread, fall on hard|evil times|days, fare ill|badly]
     adjectives: [ragged (weak), tattered (weak), threadbare (weak), barefoot (faint),
@@ -103,3 +103,36 @@ entries:
     words: [ah (slight), never came back, none cared, my poor, farewell (weak),
             what is the use (weak), it was no use (weak), nothing left, heart was full,
             tears ran|rolled|fell|came|flowed|streamed|stood]
+
+  # Death and mourning, told by their signs
+  - is: death
+    register: tale
+    sense: tale
+    verbs: [lie stiff|cold, lie in one's coffin|grave, lay _ in coffin|grave|earth|ground,
+            carry _ to the grave|churchyard, carry _ out (faint), put on black, dress in black,
+            wear black, toll (weak), sleep for ever, sleep the long|last sleep,
+            close one's eyes (faint), go to god, fall dead|lifeless, drop down dead, dig grave,
+            follow coffin]
+    words: [breathed no more, stiff and cold, cold and still, cold and white, pale and cold|still,
+            in the cold earth|ground, under the sod, bells tolled, taken from us|her|him|them]
+  - is: loneliness
+    register: tale
+    sense: tale
+    verbs: [stand alone|empty, shut oneself up, gaze after (weak),
+            think of one's mother|home|brother|child|father (weak), wander about|on (weak),
+            go out into the world (weak), see _ no more, come no more, hear _ no more]
+    words: [stood empty, left alone, without a friend, all by itself (weak), meet no more,
+            heavy day|time|news|blow|loss, sad day, sad sight, sad tale, sad story]
+  - is: sadness
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [shed tears, weep and wail, cry bitterly|piteously, sob aloud, droop one's head|wing,
+            hang one's ears|wings, sink one's head, shake one's head sadly, sit down and cry|weep,
+            grow thinner (weak), grow paler (weak), grow weaker (weak), grow fainter (weak),
+            fade away (weak), cry oneself blind, refuse to be comforted]
+    nouns: [hot|big|great|bright|salt|single tear, wet eye, red eye (weak)]
+    words: [eyes filled, eyes were full|wet|red|dim, tear rolled|fell|ran|trickled|stood|dropped,
+            neither eat nor drink|sleep, with a sigh (weak), money was gone|spent,
+            all was gone|spent, not a crust|bite|bit of]
+    adverbs: [piteously, mournfully, dolefully, wearily (weak), bitterly (weak), ruefully (weak)]

@@ -185,7 +185,7 @@ entries:
     nouns: [giant (faint), robber, wolf, knife (faint), sword (faint), gun (faint), trap,
             noise (faint), cry (faint), scream, darkness, forest (faint), hurry (faint),
             haste (faint), danger, thunder, lightning, storm (faint), ghost, skull, blood (faint),
-            claw, death (slight)]
+            claw]
     adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint),
                  queer (faint), dark (faint), savage, wild (faint), distracted, breathless, uneasy,
                  helpless]
@@ -194,3 +194,63 @@ entries:
     words: [oh (slight), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
             beware, look out, who's that, who is that, what was that, what is that (faint),
             what will happen, heart beat, not a sound, in a hurry, it will be the worse]
+
+  # Peril, told by its signs
+  - is: danger
+    register: tale
+    sense: tale
+    verbs: [spring at|upon|on, leap at|upon, dart at, swoop down|upon, give chase,
+            run after (weak), come after (weak), gain on|upon, open one's jaws, show one's teeth,
+            sharpen one's knife|axe, draw one's sword|knife (weak), raise one's axe|knife|sword,
+            take aim, eat <person|animal>, swallow <person|animal>, fatten (weak), roast _ alive,
+            lead _ to the gallows|stake|scaffold, fall into the pit (weak),
+            fall into the fire (weak), sink deeper, give way (weak), toss (faint),
+            dash _ to pieces, dash against]
+    nouns: [jaws, great eye (weak), sharp teeth|claw|knife, robber's den, den (weak), stake (weak),
+            scaffold (weak), great wave, raging sea|storm|torrent, deep pit (weak)]
+    words: [close behind, at one's heels, only just time, ice cracked|broke|gave, waves rose,
+            high as mountains, we are lost, i am lost, all over with, certain death]
+  - is: fright
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [run as fast as, scarcely|hardly breathe, stand rooted|aghast|petrified,
+            start out of one's sleep, start with fright|terror, fall back (weak), shrink away,
+            creep under|behind|into (weak), hide under|behind (weak), cover one's eyes (weak),
+            shut one's eyes tight, stop one's ears (weak), say one's prayers (weak),
+            look round anxiously, run up and down (weak), run hither and thither, run about (weak),
+            rush about|round (weak), rush all over (weak), lose one's senses, fall senseless,
+            utter a cry|scream|shriek, give a cry, give a scream, give a shriek]
+    nouns: [cold shiver|shudder|chill, wild cry, cry of terror|distress|alarm]
+    words: [shiver ran, knees gave, knees trembled, daring to breathe|move|stir|speak,
+            dared to breathe|move|stir, let me live, have pity (weak), all of a tremble,
+            in a fright|flutter|tremble, in great fear|alarm|distress, where can (weak),
+            oh where (weak)]
+
+  # Wrath, told by its deeds
+  - is: anger
+    register: tale
+    sense: tale
+    weight: normal
+    verbs: [stamp about, dash|fling|hurl|throw _ to the floor|ground,
+            dash|fling|hurl|throw _ against the wall, puff oneself up (weak),
+            ruffle|bristle one's feathers, swell with rage|anger, fly at, pull one's ear, tweak,
+            give _ a beating, give _ a blow, give _ a thrashing, give _ a kick, give _ a slap,
+            lay about, beat _ black and blue, drive _ from the door|house, turn on one's heel,
+            bounce out, throw|cast _ into prison|dungeon|tower (weak), order _ to be (weak),
+            have _ hanged|beheaded|whipped|burnt, skin <person> (weak), wring one's neck,
+            break one's neck|bones (weak), teach _ a lesson|manners, plot (weak), scheme (weak),
+            bear _ ill will, make faces|mouths, shake one's stick, bang door|fist, strike table,
+            mutter to oneself (weak)]
+    nouns: [cross look, angry look|voice|eye, evil look, black heart, harsh voice,
+            terrible voice (weak)]
+    words: [shall hang|die for, hang for it, let me catch you, if i catch you, who has been,
+            who dares, who did this|that, what is the meaning, what does this mean (weak),
+            nothing right, not fair, a pretty thing|business|state|fellow (weak),
+            a fine thing|fellow (weak), worse and worse, more than i can bear, past bearing]
+  - is: revulsion
+    register: tale
+    sense: tale
+    affects: writer
+    words: [faugh, pah, fie upon, what a smell|stench|fright|sight (weak),
+            how ugly|nasty|horrid|dirty|hideous, what an ugly|odious]
