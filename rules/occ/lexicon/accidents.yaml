@@ -51,9 +51,9 @@ entries:
             <vehicle> pull out (weak), <vehicle> come towards|toward, <vehicle> speed (weak),
             <vehicle> drift (weak), <vehicle> lose control, <person> lose control (faint),
             drift towards|toward|out (weak), drive in|through fog|snow|storm|blizzard (weak),
-            drive on ice, step off kerb|curb (faint), cross road|street (slight),
-            go too fast (weak), pick up speed (faint), slip (faint), brake stop working,
-            brake go|give, run towards|toward road|traffic|edge|water|cliff,
+            drive on ice, step off kerb|curb (faint), go too fast (weak), pick up speed (faint),
+            slip (faint), brake stop working, brake go|give,
+            run towards|toward road|traffic|edge|water|cliff,
             <vehicle> come round|around bend|corner (weak), <vehicle> miss <person>,
             <vehicle> head towards|toward|for, let go of one's hand (faint),
             <vehicle> turn round|around (faint), <vehicle> lose balance,
@@ -206,11 +206,10 @@ entries:
     sense: safeguard
     verbs: [swim (weak), reach shore|surface|bank, touch bottom, get out (weak),
             stop car|bike|bleeding|vehicle, feel one's leg|arm|foot|face,
-            find <child|offspring|sibling|pet>, find one's way,
-            reach|contact <family|friend> (weak), get hold of <family|friend> (weak),
+            find <child|offspring|sibling|pet>, find one's way, get hold of <family|friend> (weak),
             wake <family> (weak), <baby> move, <family> come home|back (weak),
             move one's leg|arm|body|neck, see road (weak), control <vehicle>, brake, steer,
-            catch one's breath, open parachute]
+            catch one's breath, open parachute, reach <family|friend> (weak)]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

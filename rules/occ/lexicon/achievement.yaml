@@ -26,22 +26,21 @@ entries:
             run 5k|10k, complete walk|run|climb|swim|hike|ride|skydive|trek, raise <money> (weak),
             raise _ for charity, set up club|group|charity|website (weak),
             found club|company|charity (weak), lead team|project (weak), hard work pay off (strong),
-            hours|study|studying|revision pay off, lose|drop dress size, fit into (faint),
-            serve ace, land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
-            stick it out (weak), climb <place> (faint), summit, scale (faint),
-            grow one's own (weak), save enough|deposit, donate blood (weak),
-            organise|organize|run fundraiser|event|conference|campaign (weak), train new (faint),
+            hours|study|studying|revision pay off, lose|drop dress size, serve ace,
+            land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
+            stick it out (weak), climb <place> (faint), summit, grow one's own (weak),
+            save enough|deposit, donate blood (weak),
+            organise|organize|run fundraiser|event|conference|campaign (weak),
             learn language|skill|instrument|piece|song (weak), learn to drive (faint),
-            tie one's shoe|lace (weak), cope (faint), handle <task> (faint), juggle (faint),
-            progress to (weak), rank (faint), top <test|contest>,
-            get|score|achieve|receive 100|99|98|97|96|95|90, work one's socks|butt|ass off (weak),
-            put in hours|effort|work (faint), get picked|chosen|selected|voted for|as|to,
-            get voted|elected|nominated, get chance to perform|compete|present|play (weak)]
+            tie one's shoe|lace (weak), cope (faint), handle <task> (faint), progress to (weak),
+            top <test|contest>, get|score|achieve|receive 100|99|98|97|96|95|90,
+            work one's socks|butt|ass off (weak), put in hours|effort|work (faint),
+            get picked|chosen|selected|voted for|as|to, get voted|elected|nominated,
+            get chance to perform|compete|present|play (weak)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
             mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
             dream come true (strong), job well done, hard work (faint), debut (faint),
-            main|leading|starring part|role, nativity (faint), solo (faint),
-            parents evening (faint), good behaviour|behavior (weak), high standard (faint),
+            main|leading|starring part|role, good behaviour|behavior (weak), high standard (faint),
             art piece (faint), piece of art|writing (faint)]
     adjectives: [successful, accomplished (weak), high achieving, hard won|earned,
                  well deserved|earned, self taught (weak), self made (weak)]
@@ -49,13 +48,13 @@ entries:
             without any help (weak), unaided (weak), from scratch (faint), against all odds,
             against the odds, on the|my first try|attempt|go, on my|his|her own (slight),
             with no help, without help, unassisted (weak), how far i 've|have come,
-            my|his|her best ever, best i 've|have ever, the only one (slight), for charity (faint),
+            my|his|her best ever, best i 've|have ever, for charity (faint),
             first in my family (strong), without stabilisers|stabilizers|armbands, despite the odds,
             worked so|really|very hard (weak), all my|his|her|our hard work (weak),
             all on my|his|her own (weak), my|his|her very first (faint), his|her first (slight),
-            never done it before (faint), as an example (faint), pleasure to teach, a credit to,
-            personal growth (weak), comfort zone (faint), how well (faint), so well (faint),
-            really well (faint), on stage (slight), on display (faint), in print (weak)]
+            never done it before (faint), pleasure to teach, a credit to, personal growth (weak),
+            comfort zone (faint), so well (faint), really well (faint), in print (weak),
+            for the first time (slight), first time ever (weak), first ever (faint)]
 
   # Making and finishing things
   - is: success
@@ -85,8 +84,8 @@ entries:
             finish drawing|artwork|sculpture|song|film|puzzle (normal), exhibit (faint),
             master (weak), memorise (faint), memorize (faint), do pull|push|press up (faint),
             do handstand|backflip|splits|cartwheel (weak), hit pb|pr (normal), set pb|pr (normal),
-            lift heavier|more (faint), keep up streak (weak), ride bike (slight),
-            read by oneself|himself|herself, teach _ to ride|swim|read|drive|walk|cook (weak)]
+            lift heavier|more (faint), keep up streak (weak), read by oneself|himself|herself,
+            teach _ to ride|swim|read|drive|walk|cook (weak)]
     nouns: [completion (slight), publication (faint), first book|novel|album|exhibition|solo,
             nationals (faint), school play (faint), lead role|part, pb,
             personal achievement|milestone|victory (strong), streak (faint), couch to 5k]
@@ -127,7 +126,8 @@ entries:
             positive|good|great|glowing|excellent evaluation|appraisal|reference,
             positive|nice|kind comment|response|reaction, positive feed back,
             five star review|rating, "5 star review|rating", glowing report,
-            thank you letter|card|note (weak), glowing comment]
+            thank you letter|card|note (weak), glowing comment,
+            outstanding|excellent|brilliant|exceptional work|essay|report|effort (weak)]
     adjectives: [acclaimed (weak), well received, highly regarded|rated (weak),
                  award winning (weak)]
     words: [well done, good job (weak), great job, proud of me, well thought of,

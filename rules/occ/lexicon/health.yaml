@@ -122,8 +122,8 @@ entries:
             chemotherapy, chemo, radiotherapy, dialysis, nursing|care home (faint),
             psychiatric|mental hospital, wheelchair (faint)]
     words: [in hospital, in the hospital]
-    adjectives: [thin (slight), gaunt, pale (slight), paralysed, paralyzed, disabled (faint),
-                 handicapped (faint), wheelchair bound]
+    adjectives: [gaunt, paralysed, paralyzed, disabled (faint), handicapped (faint),
+                 wheelchair bound]
   - is: treatment
     verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
             amputate (normal), pull tooth, draw blood (faint), operate <person|pet>]
@@ -189,7 +189,7 @@ entries:
             no sign|signs|trace of cancer|disease (strong), not pregnant (weak),
             "n't pregnant (weak)", completely|perfectly healthy,
             only a scratch|sprain|bruise|cold|cyst, just a scratch|sprain|bruise|cold|cyst,
-            going to be ok|okay|fine|alright, doing well (weak), doing fine|better|great (weak),
+            going to be ok|okay|fine|alright, doing fine|better|great (weak),
             much better now (weak), back to his|her|my old self, good as new]
   - is: deliverance
     weight: faint
@@ -225,8 +225,7 @@ entries:
 
   # What illness takes away
   - is: hardship
-    words: [never walk|play|run|dance|work|drive again, shadow of his|her former self,
-            wasting|fading away]
+    words: [never walk|play|run|dance|work|drive again, shadow of his|her former self]
     nouns: [career ending injury]
 
   - is: plain

@@ -24,7 +24,7 @@ entries:
             call off trip|concert|match|holiday|party, go with another|other candidate|applicant,
             go with someone else, choose|pick other|another candidate|applicant,
             fill position|vacancy (faint), lose deposit|booking|place, miss _ by minute|day,
-            arrive too late, sell out before, fail to qualify, come second again]
+            sell out before, fail to qualify, come second again]
     nouns: [cancellation (weak), postponement (weak), false hope|dawn, broken|shattered dream,
             pipe dream, change of plan (faint), refusal letter, rejection slip,
             standard|form rejection, reserve list (weak)]

@@ -27,7 +27,7 @@ entries:
             get boyfriend|girlfriend (weak), accept one's love, agree to go out,
             meet someone special, feel something for <writer>, ask for one's number (weak),
             agree to go|come with (weak), get to know each other, hold each other,
-            fall for each other, propose (faint)]
+            fall for each other]
     nouns: [first kiss|date, date night, love letter|note|poem, valentine, declaration of love,
             love at first sight, mutual love|attraction|feeling,
             new boyfriend|girlfriend|partner|love, honeymoon period]
@@ -120,7 +120,6 @@ entries:
             come out as (weak)]
     nouns: [milestone, coming of age, rite of passage, new life|beginning|chapter|start,
             fresh start, first communion (weak), bar|bat mitzvah (weak)]
-    words: [for the first time (slight), first time ever (weak), first ever (faint)]
 
   # Being loved and wanted
   - is: togetherness

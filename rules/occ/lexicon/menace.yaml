@@ -14,8 +14,8 @@ entries:
             dead of night (normal), one night (slight), in the night (faint),
             during the night (faint), late one night, alone in the night, at midnight,
             after midnight, small hours (faint), lights went out, late saturday|friday|sunday night,
-            late in the evening|night (faint), one evening (slight), in the darkness (normal),
-            at 2|3|1 am (faint), in the early hours (faint)]
+            late in the evening|night (faint), in the darkness (normal), at 2|3|1 am (faint),
+            in the early hours (faint)]
 
   # Alone, in lonely places
   - is: menace
@@ -32,13 +32,12 @@ entries:
             lonely road|street|path|place|spot (normal),
             rough|bad|dodgy|sketchy neighbourhood|neighborhood|area, quiet road|street (faint),
             strange|unfamiliar|unknown place|city|town|country|area, foreign city (faint),
-            parking garage (faint), old house (slight), rough estate|part,
+            parking garage (faint), rough estate|part,
             dangerous area|neighbourhood|neighborhood|place (normal),
             deserted road|street|beach|place|station (normal),
             isolated house|place|area|farm|road (normal), remote area|place|road|village (faint),
-            lonely hut|house|cottage|farm|area (normal), country road|lane (faint), bush (slight),
-            empty house at night, car park at night, night bus|train (faint),
-            last bus|train (slight), foreign country (slight)]
+            lonely hut|house|cottage|farm|area (normal), empty house at night, car park at night,
+            night bus|train (faint)]
     adjectives: [deserted, derelict (faint), secluded (faint), defenceless, defenseless,
                  unprotected, vulnerable (faint), <writer|child> alone (faint)]
     words: [home alone (normal), alone at home|night (normal),
@@ -61,15 +60,13 @@ entries:
             howl (weak), siren (weak), alarm (faint), burglar alarm (weak), loud bang|crash|thump,
             strange|weird|odd|unusual|mysterious|unfamiliar noise|sound|voice (strong),
             heavy breathing, strange|unknown|suspicious man|woman|person|people|figure|car,
-            dark|shadowy figure, silhouette (faint), floorboard (faint), tapping (faint),
-            scratching (faint), banging (weak), knocking (weak), loud noise (weak),
-            broken window|lock (faint)]
+            dark|shadowy figure, silhouette (faint), tapping (faint), scratching (faint),
+            banging (weak), knocking (weak), loud noise (weak), broken window|lock (faint)]
     adjectives: [suspicious (weak), sinister, ominous, shifty (weak), forbidding (weak),
                  suspicious|strange looking]
     words: [behind me (faint), from behind (faint), alarm went off (faint), up to no good (weak),
             someone|somebody in my|the|our room|house|garden, door was open|ajar|unlocked (weak),
-            wide open (faint), nobody|noone was there (weak), no one was there (weak),
-            lights went off (weak), woke at two|three|four|2|3|4 (faint)]
+            nobody|noone was there (weak), no one was there (weak), lights went off (weak)]
 
   # Heights, depths and tight places
   - is: menace
@@ -169,19 +166,18 @@ entries:
             step|come out of bush|shadow|dark, hide in|behind bush, lie in wait, run away (faint),
             run for safety|cover, lock oneself in (weak), hide under|in bed|table|closet|wardrobe,
             call police|cops (faint), throw brick|stone|rock|bottle at|through (weak),
-            keep pace with (weak), walk behind <writer> (weak), stop one's car|bus (faint),
-            order _ out (faint), lock door (slight), start smashing|throwing (weak),
-            turn off road|route (faint), pull up next to (faint), wait outside (faint),
-            watch <writer> (faint), get|take|catch hold of <writer>,
+            keep pace with (weak), walk behind <writer> (weak), order _ out (faint),
+            start smashing|throwing (weak), turn off road|route (faint), pull up next to (faint),
+            wait outside (faint), watch <writer> (faint), get|take|catch hold of <writer>,
             get|take|catch hold of one's arm|wrist|throat|neck, grab one's arm|wrist|throat|neck,
             enter one's house|room|home (weak), climb in|through window, force door|lock|window,
             try lock, turn up outside, stand at|by foot of bed, stare at <writer> (faint),
             shine torch|light (faint), <foe> come|enter|approach (strong), <foe> get in (strong),
             start to run (faint), begin to run (faint), quicken one's pace|step,
             look over one's shoulder (weak), freeze on the spot, hold one's breath (faint),
-            try to open window|door (weak), try to get|break|climb in, ring one's doorbell (slight),
-            shine light through, prisoner|convict|killer|lion|tiger escape (strong),
-            jiggle handle|doorknob, handle|doorknob|key turn (weak), peep through (weak)]
+            try to open window|door (weak), try to get|break|climb in, shine light through,
+            prisoner|convict|killer|lion|tiger escape (strong), jiggle handle|doorknob,
+            handle|doorknob|key turn (weak), peep through (weak)]
     nouns: [stranger (faint), exhibitionist, flasher,
             group|gang|bunch of men|youth|lad|boy|teenager (weak), man outside (weak),
             hooded|masked man|figure|men, domestic violence|abuse (weak),

@@ -99,19 +99,19 @@ entries:
             push deadline back, finalise|finalize divorce (strong), divorce come through (strong),
             finalise|finalize (faint), get lost|stolen phone|wallet|bag|bike back,
             get phone|wallet|bag|key|passport|deposit back, <person> take it well, take news well,
-            make decision (faint), reach decision (faint), sort everything out, get sorted,
-            get _ sorted, get answer|diagnosis (faint), be over (faint), get appointment (faint),
+            reach decision (faint), sort everything out, get sorted, get _ sorted,
+            get answer|diagnosis (faint), be over (faint), get appointment (faint),
             agree to pay|cover|refund|replace|wait|extend (weak), give _ more|extra time,
             give _ extension, grant extension, get more|extra time,
             <machine> turn|come|switch back on, <machine> come back to life,
-            <machine> boot|restart (faint), change course (faint), pass _ by (faint),
+            <machine> boot|restart (faint), change course (faint),
             storm|hurricane|tornado|fire|flood miss, guest|visitor leave (faint),
             find replacement|cover|babysitter|buyer|tenant (weak), find solution|answer|way (weak),
-            get help (faint), help arrive, ambulance|police arrive (faint), get diagnosed (slight),
-            get prescription (faint), get to toilet|bathroom|loo,
-            get to airport|station|gate in|on time, get away (faint), get out of it,
-            get off lightly, get through it, avoid fine|penalty|surgery|prison|jail|eviction,
-            meet payment (weak), clear customs (weak)]
+            get help (faint), help arrive, ambulance|police arrive (faint),
+            get to toilet|bathroom|loo, get to airport|station|gate in|on time, get away (faint),
+            get out of it, get off lightly, get through it,
+            avoid fine|penalty|surgery|prison|jail|eviction, meet payment (weak),
+            clear customs (weak)]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
             back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
@@ -119,14 +119,13 @@ entries:
             everything was|is all right (strong), all was|is well|fine,
             without any problem|problems|issue|issues (weak), only a warning, just a warning,
             turned out to be nothing|fine|harmless|minor (strong), awake and talking,
-            sitting up and, no further action (strong), job is|was safe (strong), backed up (faint),
-            an easy fix, a quick fix (weak), covered by insurance|warranty,
-            covered by the|my insurance|warranty, missed me|us by (weak),
-            in the other pocket|coat|bag (weak), not anything serious, "n't anything serious",
-            took it well, all sorted, sorted in the end, weight had lifted (strong),
-            finally got (weak), finally managed|finished|ended|stopped|arrived (weak),
-            okay|ok|fine|cool with it (weak), fine after all, finally able,
-            with only|just a warning (strong), off with a warning (strong), nothing major]
+            no further action (strong), job is|was safe (strong), an easy fix, a quick fix (weak),
+            covered by insurance|warranty, covered by the|my insurance|warranty,
+            missed me|us by (weak), not anything serious, "n't anything serious", took it well,
+            all sorted, sorted in the end, weight had lifted (strong), finally got (weak),
+            finally managed|finished|ended|stopped|arrived (weak), okay|ok|fine|cool with it (weak),
+            fine after all, finally able, with only|just a warning (strong),
+            off with a warning (strong), nothing major]
 
   # Lost and found
   - is: deliverance
@@ -136,21 +135,26 @@ entries:
             find one's wallet|purse|key|phone|passport|glasses|ring|bag|card,
             <person|pet> turn up safe|unharmed, hand in <belonging> (weak),
             return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data,
-            find <pet> (weak), find ring|necklace|earring|bracelet (weak),
-            find it|him|her|them (faint), still have job]
+            find <pet> (weak), find ring|necklace|earring|bracelet (weak), still have job]
     words: [finally|eventually found (strong), after being|going missing|lost (strong)]
 
   # What was long awaited
   - is: deliverance
     sense: awaited
     weight: faint
-    words: [finally (weak), at last (weak), eventually, on time, after all]
+    words: [finally (weak), at last (weak), eventually, on time]
 
   # Less bad than was expected
   - is: deliverance
     words: [easier|cheaper|quicker|milder|simpler than i|we expected|thought|feared,
             easier|cheaper|quicker|milder than i|we had expected|thought|feared,
             easier|cheaper|quicker|milder than expected|feared, less painful|serious|expensive than,
-            just before the gate|door|doors|deadline (weak), still there (faint),
-            still intact|working (weak)]
+            just before the gate|door|doors|deadline (weak), still intact|working (weak)]
     verbs: [cost less than (weak)]
+
+  # A test that is passed is also one that is over.
+  - is: deliverance
+    sense: over
+    weight: strong
+    verbs: [<writer> pass <test|prize>, get through <test>, scrape through, scrape pass,
+            graduate (weak), get <job> (weak), find job|work|employment (normal)]

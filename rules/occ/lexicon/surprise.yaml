@@ -17,8 +17,7 @@ entries:
                  unhoped for, unlooked for, unheard of, unprecedented (weak), unpredictable (faint),
                  unlikely (faint), improbable (weak), unusual (faint), uncharacteristic,
                  sudden (faint), abrupt (faint), spontaneous (weak), impromptu (weak), unprompted,
-                 unsuspecting (weak), random (faint), secret (faint), anonymous (faint),
-                 mystery (faint)]
+                 unsuspecting (weak), random (faint), anonymous (faint), mystery (faint)]
     words: [without warning, without notice (weak), with no warning, out of character,
             out of thin air, to my|our|his|her|their surprise|amazement|astonishment (strong),
             lo and behold, of all people|places|things, who knew, who would have thought|guessed,
@@ -44,12 +43,11 @@ entries:
             than i|we thought i|we would (normal), much higher|better|more|bigger than (faint),
             forgot i 'd|had entered, without us knowing (normal), with no idea,
             for my 18th|21st|30th|40th|50th|60th (weak), came|flew|drove all the way (weak),
-            apparently (faint), the whole time (faint), all this time (faint),
-            all these years (faint), next thing i knew (weak), before i knew it (faint),
-            only to find|discover (weak), you 'll|will never guess, what a coincidence (strong),
-            first i 'd|had heard, news to me, came from nowhere, with no notice (weak),
-            half what i (weak), twice what i (weak), not see that|this coming (strong),
-            "n't see that|this coming (strong)"]
+            apparently (faint), all this time (faint), all these years (faint),
+            next thing i knew (weak), before i knew it (faint), only to find|discover (weak),
+            you 'll|will never guess, what a coincidence (strong), first i 'd|had heard, news to me,
+            came from nowhere, with no notice (weak), half what i (weak), twice what i (weak),
+            not see that|this coming (strong), "n't see that|this coming (strong)"]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
@@ -73,7 +71,7 @@ entries:
             show up (faint), turn up at (faint), turn up on one's doorstep, appear from nowhere,
             unearth (weak), <family|friend> turn|show up (weak), turn up from, show up with (weak),
             come home with (weak), walk in with (weak), deliver flower|parcel (weak),
-            message|contact|phone|call _ after years, hear from _ after, spot (slight)]
+            message|contact|phone|call _ after years, hear from _ after]
     nouns: [coincidence, chance meeting|encounter|discovery|find, small world]
     adjectives: [coincidental, serendipitous, fortuitous]
     words: [by chance, by coincidence, by pure|sheer chance|luck, what are the odds|chances]
@@ -81,7 +79,7 @@ entries:
   # Revelations
   - is: surprise
     weight: weak
-    verbs: [find out (normal), discover (weak), turn out, turn out to be (normal), transpire,
+    verbs: [find out (weak), discover (weak), turn out, turn out to be (normal), transpire,
             come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
             realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
@@ -129,7 +127,7 @@ entries:
             hand _ envelope|key|box (faint), leave _ note|present|gift (faint)]
     adjectives: [pregnant (weak), engaged (weak)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
-            found £, found €, twins (faint)]
+            found £, found €]
     nouns: [famous actor|singer|person|footballer|author (weak)]
 
   # Treats that others arrange

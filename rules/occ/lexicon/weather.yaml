@@ -23,9 +23,9 @@ entries:
             hailstorm, thunder (weak), thunderclap, thunderbolt, lightning (weak),
             lightning strike|bolt, strong|high|violent wind (weak), thick|dense fog (weak),
             fog (faint), mist (faint), poor visibility (weak), severe|extreme weather,
-            weather|storm|flood|tornado warning, wind (slight), snowy|snow covered road (weak),
-            snowy road (weak), high sea, rough weather, big storm, heavy snow|snowfall (faint),
-            hail (faint), gust (faint)]
+            weather|storm|flood|tornado warning, snowy|snow covered road (weak), snowy road (weak),
+            high sea, rough weather, big storm, heavy snow|snowfall (faint), hail (faint),
+            gust (faint)]
     adjectives: [stormy (weak), foggy (faint), torrential (weak), tempestuous (weak),
                  windy (slight), snowy (slight), choppy (weak)]
     verbs: [catch in thunderstorm|blizzard|fog, wind pick up, wind howl|rise, wind become strong]

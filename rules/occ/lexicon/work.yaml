@@ -26,9 +26,6 @@ entries:
             get extra|more hour|shift|leave (faint), get taken on, get kept on, go full time,
             get reference (faint)]
     words: [job|post|position|role is|was mine (strong)]
-  - is: [milestone, job]
-    strength: moderate
-    nouns: [new job|career|role|position (faint), first job, dream job (strong)]
 
   # Rising
   - is: acceptance
@@ -54,7 +51,7 @@ entries:
   - is: milestone
     strength: moderate
     verbs: [retire (faint)]
-    nouns: [retirement (faint), first salary|paycheck|paycheque|wage|payslip]
+    nouns: [retirement (faint)]
 
   # Being let go
   - is: ousting
@@ -91,3 +88,7 @@ entries:
     nouns: [overwork, burnout, drudgery, toil, long hours (faint), double shift, heavy workload,
             rat race, hard|rough|tough|bad day|week|year|time|period, rough patch]
     adjectives: [overworked, underpaid, undervalued, understaffed, overburdened, thankless]
+
+  - is: [success, job]
+    nouns: [new job|career|role|position (faint), first job, dream job,
+            first salary|paycheck|paycheque|wage|payslip]
