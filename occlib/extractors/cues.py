@@ -69,16 +69,26 @@ class Cues(Extractor):
                 waiting.append((token, ()))
             else:
                 meanings[token] = word.meaning
+        self._settle(passage, words, waiting)
+        _add_events(passage)
+
+    def _settle(
+        self,
+        passage: Passage,
+        words: Sequence[Word | None],
+        waiting: Sequence[tuple[int, Sequence[Trail]]],
+    ) -> None:
+        """Give the guarded words their meanings."""
+        meanings, taken = passage.meanings, passage.known
         # A guarded noun can itself be what an earlier guard asks about: "she hit the child".
         for token, _ in waiting:
             word = words[token]
-            if word and token not in taken and document.tags[token][0] == "N":
+            if word and token not in taken and passage.document.tags[token][0] == "N":
                 meanings[token] = self._in_context(passage, token, word)
         for token, found in waiting:
             word = words[token]
             if word and token not in taken and not self._match_phrase(passage, found):
                 meanings[token] = self._in_context(passage, token, word)
-        _add_events(passage)
 
     def _in_context(self, passage: Passage, token: int, word: Word) -> Meaning:
         chosen: list[Entry] = []
