@@ -38,7 +38,12 @@ entries:
             scrimp on (weak), rush one's work|homework|job (weak), do the bare minimum,
             coast (faint), idle away, while away (faint), mess about|around (weak),
             play games instead, cram (faint), wing it (weak), dodge one's duty|responsibility|work,
-            avoid one's duty|responsibility|work|chore, abandon one's post|duty, desert one's post]
+            avoid one's duty|responsibility|work|chore, abandon one's post|duty, desert one's post,
+            leave cage|freezer open, leave _ half way (weak), leave _ on the bus|train (weak),
+            coast along (weak), freewheel (faint), freeride, free ride,
+            let _ carry the|one's load|weight, let _ do all, let _ do the work|housework,
+            let _ watch tv|screen|television (weak), leave _ in front of tv|television|screen,
+            snooze one's alarm, hit snooze, lose track of (weak), let oneself go, drop out on]
     nouns: [neglect, negligence, carelessness, laziness, idleness, sloth (weak), procrastination,
             forgetfulness, oversight (weak), omission (weak), inaction, irresponsibility, truancy,
             truant, absenteeism, lateness, tardiness, no show, slacker, shirker, layabout,
@@ -48,7 +53,7 @@ entries:
                  forgetful, absent minded, inattentive, remiss, lax, slapdash, slipshod, tardy,
                  unpunctual, unprepared, disorganised, disorganized, reckless, heedless, wasteful,
                  feckless, work shy, half hearted, complacent, cowardly, spineless, gutless,
-                 absent (faint), too busy (weak), too lazy, unsupervised, unattended (weak)]
+                 too busy (weak), too lazy, unsupervised, unattended (weak)]
     words: [could|can not|n't be bothered, never got round|around to,
             did not|n't get round|around to, without studying|preparing|checking|reading (weak),
             instead of studying|revising|working|exercising|cleaning|helping|practising|practicing,
@@ -71,7 +76,9 @@ entries:
             pee|piss|urinate|defecate|shit in|on street|road|pavement|sidewalk|doorway|wall,
             prostitute oneself, sell one's body, flirt with <child>, make advance,
             carry on with (weak), caress each other (weak), expose one's penis|genitals|private,
-            pull down one's pants in public]
+            pull down one's pants in public, film|photograph up one's skirt, wank, shag (weak),
+            hump (weak), perve, send _ dick pic, send _ picture of one's penis|genitals,
+            touch oneself, play with oneself, rub oneself, flash one's penis|breast|genitals]
     nouns: [indecency, obscenity, vulgarity, lewdness, lechery, lecher, pervert (strong), perv,
             perversion, creep (weak), flasher, voyeur, exhibitionist, molester, molestation,
             paedophile (strong), pedophile (strong), paedophilia, pedophilia, incest, bestiality,
@@ -79,7 +86,7 @@ entries:
             porno, pornography, smut, dirty|crude|sexual joke, dick pic, prostitution (weak),
             brothel (weak), pimp, orgy, debauchery, promiscuity, one night stand (weak), sacrilege,
             blasphemy, table manners (weak), prostitute (weak), hooker (weak), whore, slut,
-            stripper (faint), strip club (weak), concubine, womaniser, womanizer, dirty old man,
+            strip club (weak), concubine, womaniser, womanizer, dirty old man,
             sexual predator (strong), sex pest, groper, grooming gang,
             child pornography|porn (strong), nonce, necrophilia,
             sexual act|encounter|favour|favor (weak), casual sex (weak), unprotected sex (weak),
@@ -92,7 +99,9 @@ entries:
                  lecherous, lascivious, pervy, perverted, perverse (weak), pornographic,
                  tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious,
                  suggestive (weak), slutty, handsy, predatory, incestuous,
-                 sexually explicit|inappropriate]
+                 sexually explicit|inappropriate, horny (faint), randy (faint), kinky (weak),
+                 trashy (weak), profane, deviant (weak), carnal (weak), taboo (faint), lustful,
+                 licentious]
     words: [in bad|poor taste]
 
   # Drink
@@ -164,10 +173,9 @@ entries:
   # Backing out and turning away, when it is one's own doing
   - is: neglect
     sense: own
-    verbs: [<writer> cancel on, <writer> bail on, <writer> bail, <writer> flake on,
-            <writer> flake, <writer> back out, <writer> pull out,
-            <writer> cancel, <writer> decline, <writer> refuse (weak),
-            <writer> turn down, <writer> say no, <writer> turn _ away,
+    verbs: [<writer> cancel on, <writer> bail on, <writer> bail, <writer> flake on, <writer> flake,
+            <writer> back out, <writer> pull out, <writer> cancel, <writer> decline,
+            <writer> refuse (weak), <writer> turn down, <writer> say no, <writer> turn _ away,
             <writer> avoid <person>, <writer> ghost, <writer> ditch <person>, <writer> abandon,
             <writer> leave <offspring|child|pet|baby>, <writer> leave <friend|family> (weak),
             <writer> leave _ alone, <writer> leave early (weak), <writer> leave _ out,
@@ -175,31 +183,31 @@ entries:
             put _ in|into nursery|daycare|childcare|kennels|care, put _ in|into care|nursing home,
             send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
             <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
-            <writer> reject <person>, <writer> disappoint, <writer> worry <person>,
-            <writer> upset,
+            <writer> reject <person>, <writer> disappoint, <writer> worry <person>, <writer> upset,
             <writer> make _ sad|unhappy|miserable|upset|angry|worry|suffer|uncomfortable|late,
             <writer> make _ feel sad|unhappy|bad|awful|terrible|guilty|uncomfortable|unwanted,
-            <writer> hurt <person>, <writer> break off with,
-            <writer> finish with <person> (weak), <writer> finish|end relationship (weak),
-            <writer> dump <person>,
-            <writer> stop talking|speaking|visiting|calling|writing (weak),
-            <writer> postpone, <writer> put off, <writer> miss meeting|appointment,
-            <writer> go off sick (weak), <writer> take time off (faint), <writer> stay out,
-            <writer> stay away, <writer> report <friend|family|colleague> (weak),
-            <writer> punish <child|offspring|pet>,
+            <writer> hurt <person>, <writer> break off with, <writer> finish with <person> (weak),
+            <writer> finish|end relationship (weak), <writer> dump <person>,
+            <writer> stop talking|speaking|visiting|calling|writing (weak), <writer> postpone,
+            <writer> put off, <writer> miss meeting|appointment, <writer> go off sick (weak),
+            <writer> take time off (faint), <writer> stay out, <writer> stay away,
+            <writer> report <friend|family|colleague> (weak), <writer> punish <child|offspring|pet>,
             <writer> get angry|mad|cross|annoyed|irritated|impatient|frustrated at|with,
             <writer> envy (weak), <writer> fancy another|someone,
-            <writer> have thoughts about (weak), <writer> insist (faint), <writer> persuade (faint),
-            <writer> talk _ out of (faint), <writer> deny, <writer> hide (weak), <writer> sneak,
-            <writer> let _ cry, <writer> have abortion, <writer> abort,
-            <writer> terminate pregnancy, <writer> put _ to sleep (weak),
+            <writer> have thoughts about (weak), <writer> talk _ out of (faint), <writer> deny,
+            <writer> hide (weak), <writer> sneak, <writer> let _ cry, <writer> have abortion,
+            <writer> abort, <writer> terminate pregnancy, <writer> put _ to sleep (weak),
             <writer> put down <pet> (weak), <writer> throw away|out <keepsake|food|clothing> (weak),
-            <writer> sell <keepsake> (weak), <writer> lead _ on,
-            <writer> take the last|biggest|bigger, <writer> keep _ for myself,
-            <writer> eat meat (faint), <writer> go without <family|friend> (weak), <writer> ignore,
-            <writer> skip, <writer> miss one's birthday|wedding|funeral|party|graduation,
+            <writer> sell <keepsake> (weak), <writer> lead _ on, <writer> keep _ for myself,
+            <writer> go without <family|friend> (weak), <writer> ignore, <writer> skip,
+            <writer> miss one's birthday|wedding|funeral|party|graduation,
             <writer> doubt <friend|family>, <writer> resent (weak), <writer> wish _ gone,
-            <writer> laugh at, <writer> favour|favor <offspring|child>]
+            <writer> laugh at, <writer> favour|favor <offspring|child>, <writer> make _ redundant,
+            <writer> lay off, <writer> fire|sack <person>, <writer> evict,
+            <writer> let go <colleague>, <writer> spoil the ending|surprise,
+            <writer> give away the ending|surprise, <writer> double book,
+            <writer> stand up <person>, <writer> drop <friend>, <writer> clip <vehicle>,
+            <writer> clip mirror, <writer> dodge|avoid call|message]
 
   # Foul words offend the ear as well as the one they are meant for
   - is: indecency
@@ -207,3 +215,12 @@ entries:
     nouns: [dirty|vulgar|indecent|obscene|filthy|foul|coarse language|word, four letter word,
             bad language (weak), profanity (weak), swearing (weak)]
     adjectives: [foul mouthed, inappropriate (weak), uncouth (weak), boorish (weak)]
+
+  # Small relapses, for which one owes oneself better
+  - is: neglect
+    sense: own
+    weight: weak
+    verbs: [<writer> have cigarette, <writer> smoke, <writer> overeat, <writer> overspend,
+            <writer> binge, <writer> splurge, <writer> spend too much, <writer> eat too much,
+            <writer> eat a lot, <writer> eat whole|entire, <writer> break diet|fast,
+            <writer> gamble, <writer> put _ on credit card]

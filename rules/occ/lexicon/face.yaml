@@ -17,21 +17,20 @@ entries:
   - is: exposure
     adjectives: [naked, nude, half naked, stark naked, topless, undressed, half dressed,
                  underdressed, overdressed, unzipped, see through (weak), overweight (weak),
-                 fat (faint), unbuttoned (weak), transparent (faint), scantily dressed|clad,
-                 chubby (faint), flabby (weak), bald (faint), impotent, <clothing> shabby,
-                 <writer> overweight, <writer> fat]
+                 fat (faint), unbuttoned (weak), scantily dressed|clad, chubby (faint),
+                 flabby (weak), impotent, <clothing> shabby, <writer> overweight, <writer> fat]
     nouns: [nakedness, nudity, wardrobe malfunction, underwear (weak), knickers (weak),
             underpants (weak), panties (weak), bedwetting, bed wetting, incontinence, walk of shame,
             period stain|blood|leak, sweat patch|stain, erection (weak), ejaculation (weak),
             impotence, erectile dysfunction, haemorrhoid (weak), hemorrhoid (weak),
-            stretch mark (weak), lisp (weak), private part (weak), genitals (weak), bra (faint),
-            boxers (faint), bare bottom|bum|backside, sti, body image (weak), weight gain (weak),
-            sex toy, vibrator (weak), condom (faint), sanitary towel|pad (weak), tampon (faint),
-            drunk text|message|call|dial, drunken text|message|call|antics|behaviour|behavior,
-            my ignorance, my weight (weak), my appearance (weak), my past (weak), my debt (weak),
-            second hand clothes (weak), hand me down (weak), criminal past, uncomfortable situation,
-            contraceptive (faint), sex life (weak), sexual life (weak), my virginity (weak),
-            hairy leg|back|armpit, facial hair (faint)]
+            stretch mark (weak), lisp (weak), private part (weak), genitals (weak),
+            bare bottom|bum|backside, sti, body image (weak), weight gain (weak), sex toy,
+            vibrator (weak), sanitary towel|pad (weak), drunk text|message|call|dial,
+            drunken text|message|call|antics|behaviour|behavior, my ignorance, my weight (weak),
+            my appearance (weak), my past (weak), my debt (weak), second hand clothes (weak),
+            hand me down (weak), criminal past, uncomfortable situation, sex life (weak),
+            sexual life (weak), my virginity (weak), hairy leg|back|armpit,
+            private photo|picture|video (weak), intimate photo|picture|video, revenge porn]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
             split|rip one's trousers|pants, go|turn red, go|turn scarlet|crimson, bleed through,
@@ -44,9 +43,13 @@ entries:
             <writer> get kicked|thrown out, <writer> get arrested, <writer> get told off,
             <writer> get sent out|home, <writer> get banned, <writer> get fined (weak),
             <writer> break chair, <writer> snort (weak), <writer> sweat (faint), <writer> stink of,
-            <writer> fail in front, <writer> lose one's voice (faint), <family> get arrested,
-            <family> go to prison|jail, <family> turn|show up drunk, <family> make a scene,
-            <family> get drunk (weak)]
+            <writer> fail in front, <family> get arrested, <family> go to prison|jail,
+            <family> turn|show up drunk, <family> make a scene, <family> get drunk (weak),
+            come on one's period, <writer> get turned away, <writer> use food bank,
+            <writer> claim benefit|welfare (weak), <writer> go bankrupt, <writer> get a warning,
+            <writer> lose control (faint), <writer> go back to one's ex,
+            <writer> text one's ex (weak), <writer> sleep with stranger, <writer> wake up next to,
+            <writer> get lost for words, hold _ up as a bad example]
     words: [in my underwear, inside out (faint), back to front (faint), in front of everyone,
             in front of everybody, in front of the whole, in front of all,
             fly|flies|zip|zipper was|were open|down|undone, with my fly|flies open|down|undone,
@@ -62,7 +65,7 @@ entries:
             everyone|everybody knew|knows (weak), what i had said, what i said (weak),
             what i 'd said, at my age (weak), lowest in the class, worst in the class|team|group,
             of my body, about my body|weight|looks|appearance, in a public place (weak),
-            felt like hiding, wanted to hide]
+            felt like hiding, wanted to hide, last to be picked|chosen, what not to do (weak)]
 
   # Disgrace
   - is: exposure
@@ -98,8 +101,7 @@ entries:
             surprise _ in bed, find _ having sex|intercourse,
             find _ kissing|necking|asleep|naked|drunk, discover one's secret|lie|diary|stash,
             find out one's secret|lie, find out the truth about <writer>, read one's love letter,
-            show up <writer>, look at <writer> (faint), watch <writer> (faint),
-            laugh behind one's back, make an example, find _ out <writer>,
+            show up <writer>, laugh behind one's back, make an example, find _ out <writer>,
             find _ sleeping|snoring|hiding|crying|eating|drinking|reading|wearing (weak),
             read _ out to, read one's diary out|aloud, <secret> come out, <secret> get out,
             lie come out, truth come out (weak), pull over <writer> (weak), stop _ for speeding,
@@ -148,8 +150,14 @@ entries:
             do _ wrongly|incorrectly, count _ wrongly, score in one's own goal,
             give the wrong answer|name|change|number|direction, talk rubbish (weak), ramble (faint),
             waffle (faint), babble (weak), lose one's words, miss one's cue,
-            miss the ball|catch|note (weak), fall out of step]
-    words: [out of tune, off key, out of my depth, voice failed|broke]
+            miss the ball|catch|note (weak), fall out of step, <writer> blank,
+            <writer> stall (weak), reply to all|everyone, reply to the whole,
+            send _ to everyone|everybody, copy in the wrong, leave one's mic|microphone|camera on,
+            unmute (faint), pocket dial, butt dial, lose one's composure, <writer> choke (faint),
+            get tongue tied, get flustered, miscount, mistype, mislabel, misaddress, misdial,
+            mistime]
+    words: [out of tune, off key, out of my depth, voice failed|broke,
+            mic|microphone|camera was on (weak), mic|microphone|camera was still on]
 
   # Ineptness
   - is: blunder
@@ -254,8 +262,7 @@ entries:
     nouns: [low|lowest|bad|poor|worst mark|grade|score|result, bad|poor report, failing grade,
             resit, retake, poor essay|performance|presentation|work]
     verbs: [<writer> drop out, <writer> flunk, <writer> get fired|sacked|expelled|suspended (faint),
-            <writer> move back (faint), <writer> come last, <writer> repeat year,
-            <writer> lose one's virginity, <writer> blush (strong), <writer> tumble,
-            <writer> forget one's name (normal)]
+            <writer> come last, <writer> repeat year, <writer> lose one's virginity,
+            <writer> blush (strong), <writer> tumble, <writer> forget one's name (normal)]
     adjectives: [<writer> unemployed, <writer> jobless, <writer> broke, <writer> bankrupt,
                  <writer> drunk (normal), <writer> naked]

@@ -11,17 +11,21 @@ entries:
             limescale (weak), skid mark (weak), chewing gum (faint),
             used gum|plaster|bandage|syringe|pad|towel,
             dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes|water|hand|nail|fingernail|cutlery|glass|floor,
-            hoarder (weak), residue (faint), lipstick mark (weak), matted hair|fur,
+            hoarder (weak), lipstick mark (weak), matted hair|fur,
             hair in drain|plughole|shower|sink,
             someone else's hair|stain|sweat|spit|blood|food|underwear, mouldy bread|food|cheese,
             something dead|slimy|sticky|wet|green|brown|squishy|moving|crawling|rotten,
             brown stain|water|liquid|smear|mark, yellow stain|teeth|nail, green slime|fur|stuff,
-            sticky floor|table|stuff, long|black|stray hair (weak), hairs (faint), wet hair (faint),
+            sticky floor|table|stuff, long|black|stray hair (weak), hairs (faint),
             stained sheet|mattress|towel|carpet|underwear,
             filthy|appalling|squalid|unsanitary|terrible|poor condition (normal),
             hygiene rating|standard (weak), bin juice, rubbish everywhere,
             pile of rubbish|garbage|trash|dishes (normal), rags (faint), bad state (weak),
-            open sewer|drain, bowels (normal)]
+            open sewer|drain, bowels (normal),
+            something furry|fuzzy|growing|hairy|smelly|greasy|warm (weak), chewed up food|sweet|gum,
+            used band-aid, old plaster|bandage|sponge (weak), blob (faint), clump (faint),
+            sediment (faint), scuzz, grot, secretion (weak), seepage (weak), excretion, effluvium,
+            detritus (weak), dregs (weak), sweepings (faint)]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
                  mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
                  scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
@@ -31,16 +35,21 @@ entries:
                  mold|mould covered|ridden|infested, flea infested, lice ridden, lice infested,
                  rat ridden, rat infested, cockroach ridden, cockroach infested, infested,
                  festering, putrescent, antihygienic, non hygienic, foul tasting, piss soaked,
-                 urine soaked, badly kept (weak)]
+                 urine soaked, badly kept (weak), squishy (weak), viscous (faint), runny (faint),
+                 gelatinous (weak), glutinous (faint), fishy (faint), fungal (weak),
+                 parasitic (weak), sullied, fouled (normal), snot covered, vomit covered|stained,
+                 urine stained, sweat soaked|stained, shit covered|stained, fly blown, flyblown,
+                 lousy with]
     verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
             smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,
             make a mess (weak), pull _ out of the plughole|drain, roll in <filth>,
             wade through (weak), sit in <filth>, touch <filth>, put one's hand in (weak),
             get _ on one's hand|shoe|clothes|face|sleeve (weak), squirm (faint), seep (weak),
-            drip (faint), cake (weak)]
-    words: [covered in (faint), crawling with, full of hair, floating in (weak),
-            stuck to the (faint), with lumps in, lumps in it,
+            pump|dump|discharge sewage, leak down|over|onto (weak), wallow in (weak),
+            soak into (faint), smear _ on|over (normal), splash _ on one's face (weak)]
+    words: [covered in (faint), crawling with, full of hair, floating in (weak), with lumps in,
+            lumps in it,
             all over the floor|seat|carpet|wall|walls|toilet|bed|table|pavement|bathroom (weak),
             all over me (weak), into my mouth (weak), in my mouth (faint),
             left out for days|weeks (normal), left everywhere (weak), in a state (faint),
@@ -60,7 +69,7 @@ entries:
             portable toilet (weak), food bin|scrap (weak), wheelie bin (faint),
             trash|garbage can (faint), bedpan, litter box|tray (weak), nappy (weak), diaper (weak),
             stagnant water, pollution (weak), smog (weak), contamination (weak), germ (weak),
-            toxic waste, toilet (slight), wad of gum, gum under, plastic waste|pollution (weak),
+            toxic waste, toilet (slight), gum under, plastic waste|pollution (weak),
             oil slick (weak), polluted river|water|beach|air, dirty river|beach|street, fly tip,
             overflowing bin|toilet|drain|sewer (strong), public bin (faint), slop bucket, swill bin,
             rubbish pile|mountain, heap of rubbish|garbage|filth, grease trap, u bend (weak),
@@ -123,8 +132,7 @@ entries:
     verbs: [drool (normal), slobber, dribble (faint), salivate (faint), hawk up,
             pop|squeeze pimple|spot|zit, cough up (weak),
             pop|squeeze|burst|drain cyst|boil|blister|abscess|blackhead, chew tobacco,
-            cough up phlegm|mucus, clear one's throat (faint), dribble on|down, sweat on|over,
-            peel skin|scab]
+            cough up phlegm|mucus, dribble on|down, sweat on|over, peel skin|scab]
     nouns: [snot, bogey (normal), booger, mucus, phlegm, sputum (normal), spittle, spittoon, mucous,
             spit (normal), saliva (weak), drool (normal), slobber, earwax, ear wax,
             dandruff (normal), sweat (faint), pimple (normal), zit (normal), blackhead (normal),
@@ -152,11 +160,14 @@ entries:
             drink from the carton (weak), stick gum, chomp (weak), munch loudly,
             clip one's nail|fingernail, blow one's nose into|on (normal),
             pick one's feet|ear|spot|skin, squeeze one's spot, wipe one's hand on (weak),
-            lick (faint), drink from the toilet, eat poo|poop|vomit|sick, eat one's own,
+            drink from the toilet, eat poo|poop|vomit|sick, eat one's own,
             put one's finger|thumb in (weak), use the same knife|spoon|cloth|towel (weak),
-            spit out gum|food, take off one's shoe|sock (faint), put one's feet on (weak),
-            cough at|into, sneeze at|into, breathe on (weak), eat like animal, stuff oneself (weak),
-            shovel food, relieve oneself against|in|on]
+            spit out gum|food, put one's feet on (weak), cough at|into, sneeze at|into,
+            breathe on (weak), eat like animal, stuff oneself (weak), shovel food,
+            relieve oneself against|in|on, pick at one's feet|toe|skin|scab|spot|teeth,
+            take one's teeth out, take out one's teeth|dentures, sniff one's armpit|sock|finger,
+            spit _ into, eat live (weak), suck one's teeth|fingers (weak), gargle (faint),
+            gob (normal), snort up]
     nouns: [nose picking, slob, bad|poor hygiene, bad|poor table manners]
     adjectives: [slovenly, unkempt (normal), scruffy (weak), dishevelled (weak), disheveled (weak),
                  unshaven (faint)]

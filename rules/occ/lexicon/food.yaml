@@ -45,9 +45,8 @@ entries:
     adjectives: [rotten, mouldy, moldy, mildewed, rancid, putrid, decayed (normal), stale (weak),
                  <food> spoiled, <food> spoilt, <food> sour (weak), <food> expired,
                  <food> off (weak), <food> out of date, overripe (weak), maggot infested,
-                 spoiled (weak), gone off, curdled (normal), fermented (faint), weeks old (faint),
-                 expired (faint), sour (faint), <food> raw (weak), <food> old (weak),
-                 <food> bad (normal)]
+                 spoiled (weak), gone off, curdled (normal), weeks old (faint), expired (faint),
+                 sour (faint), <food> raw (weak), <food> old (weak), <food> bad (normal)]
     words: [past its sell by date (normal), past its use by date (normal),
             in my food|soup|salad|sandwich|meal|burger|drink|coffee|tea|cup|dinner|plate (normal),
             on my plate|food (weak), found mould|mold, back of the fridge (normal),
@@ -57,14 +56,12 @@ entries:
   - is: filth
     weight: normal
     verbs: [taste bad|awful|horrible|terrible|foul|vile|funny|off|weird|nasty, spit _ out (weak),
-            taste like|of (faint), taste rancid|rotten|sour|strange|bitter, force down (weak),
-            choke down, eat insect|worm|bug|snail|brain|dog|cat|rat|eyeball,
-            swallow fly|bug|insect|hair|spider, bring _ back up, force _ to eat, make _ eat (weak),
-            have to eat (faint)]
+            taste rancid|rotten|sour|strange|bitter, force down (weak), choke down,
+            eat insect|worm|bug|snail|brain|dog|cat|rat|eyeball, swallow fly|bug|insect|hair|spider,
+            bring _ back up, force _ to eat, make _ eat (weak), have to eat (faint)]
     nouns: [offal (weak), tripe (weak), gristle, slop, swill, gruel (weak),
-            bad|foul|horrible|nasty taste, aftertaste (weak), black pudding (faint),
-            blood sausage (weak), dog meat, horse meat (weak), texture (faint), lump in <food>,
-            skin on <food> (weak), jellied eel (weak),
+            bad|foul|horrible|nasty taste, aftertaste (weak), blood sausage (weak), dog meat,
+            horse meat (weak), lump in <food>, skin on <food> (weak), jellied eel (weak),
             sheep's|pig's|cow's|calf's brain|head|eye|tongue|ear|trotter|blood, trotter (weak),
             giblets (weak), raw egg|oyster|mince (weak), fried insect|cricket|grasshopper|spider,
             edible insect (weak), sweetbread (weak), bad meal (normal), terrible meal (normal),

@@ -124,7 +124,11 @@ entries:
             use one's position|influence|connections, live off <person> (weak), name drop (weak),
             rig election|vote, fawn on, kiss ass|arse, kiss up to, brown nose, butter _ up,
             ingratiate oneself, try to please <authority>, crawl to <authority>, lick one's boots,
-            jump on the bandwagon, seek attention, get attention (faint), play to the gallery]
+            jump on the bandwagon, seek attention, get attention (faint), play to the gallery,
+            give contract to one's friend|family, award contract to one's friend,
+            hand job to one's son|nephew|friend, pay oneself bonus, claim _ on expenses, skim off,
+            look after one's own, buy one's way, put profit before|over, put money before|over,
+            hide money offshore, asset strip]
     nouns: [corruption (strong), bribe, bribery, backhander, embezzlement, embezzler, profiteer,
             exploitation, abuse of authority|office, tax dodging|fraud, nepotism, malpractice,
             hush money, greed, greediness, avarice, hypocrisy (strong), hypocrite (strong),
@@ -141,7 +145,8 @@ entries:
                  opportunistic, sycophantic, servile, obsequious, smarmy, power hungry, depraved,
                  degenerate (weak), dishonourable, dishonorable, materialistic (weak),
                  money minded|hungry|grubbing, rapacious, superficial (weak),
-                 morally bankrupt|corrupt, unconscionable]
+                 morally bankrupt|corrupt, unconscionable, nefarious, insidious (weak),
+                 self dealing, profiteering]
 
   # Straying, as it is loosely told
   - is: betrayal

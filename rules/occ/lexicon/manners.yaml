@@ -97,7 +97,11 @@ entries:
             refuse to listen|speak|talk|help|apologise|apologize|pay|move|cooperate|acknowledge|serve|answer|leave|stop|admit,
             talk|speak about <writer> (weak), second guess,
             question one's decision|judgement|judgment|authority|parenting, tell _ how to (weak),
-            tell _ what to do]
+            tell _ what to do, carry on chatting|talking|texting, keep looking at one's phone,
+            look at one's phone (faint), walk off on, yawn at|in (weak), shrug off|at, smirk (weak),
+            roll one's eyes at, dodge|avoid|screen one's call|message|question, take no interest,
+            show no interest|respect|concern|remorse|sympathy|gratitude, fall asleep on <writer>,
+            blank <writer>]
     nouns: [snub, brush off, silent treatment, indifference (weak)]
 
   # Mockery
@@ -175,12 +179,28 @@ entries:
             stop|keep _ from going|seeing, forbid|prohibit <writer>, decide for <writer>,
             spoil the ending|surprise|film|movie, get involved in one's affairs|business|life,
             go into one's room|drawer|bag|wardrobe, try to convert|separate|control,
-            separate _ from <friend>, overprotect, command (faint), undermine one's authority]
+            separate _ from <friend>, overprotect, command (faint), undermine one's authority,
+            let oneself in (weak), walk in without, come in without, jump all over,
+            tread|walk|track mud, leave heating on (weak), leave heating open (weak),
+            leave light open (weak), leave tap open (weak), leave door on (weak),
+            leave fridge on (weak), leave fridge open (weak), leave tv on (weak),
+            leave tv open (weak), leave the heating on, post one's photo|picture (weak),
+            tag <writer> (faint), show one's photo|picture|message to,
+            announce one's news|pregnancy, steal one's moment, preach at|to, moralise, moralize,
+            poke <person> (weak), prod <person> (weak), tempt <person> (faint),
+            coax <person> (faint), incite, entice (faint), egg _ on, flaunt, strut (faint),
+            swagger (weak), name call, stereotype <person>, stockpile (weak), condone (weak),
+            override <person>]
     nouns: [meddler, busybody, interference (faint), invasion of privacy,
             unwanted|unsolicited advice|opinion|comment, nagging, backseat driver, spoiler (weak)]
     adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet, interfering, controlling,
                  clingy (weak), strict (faint), authoritative (faint), overpowering (weak),
-                 over protective|protecting]
+                 over protective|protecting, picky (weak), fussy (weak), touchy (weak),
+                 moody (weak), aloof (weak), indifferent (faint), oblivious (faint), brash, brazen,
+                 blatant (weak), flagrant, egregious, objectionable, antagonistic, dogmatic (weak),
+                 melodramatic (weak), wilful (weak), willful (weak), unaccommodating, unapologetic,
+                 unrepentant, ungenerous, unneighbourly, disobliging, officious, cantankerous,
+                 gratuitous (weak), unnecessary (faint), needless (faint)]
     words: [without knocking, without telling|consulting|informing, against my will|wishes,
             without my permission|consent|approval, without permission (weak)]
 
@@ -268,7 +288,7 @@ entries:
             leave _ on the floor (weak), leave _ dirty|messy|filthy,
             mess up one's room|house|kitchen|flat|home, make a racket|din, play music loudly|late,
             blare, bang about|around, <pet> bark (weak), bark all night|day, <pet> chew (weak),
-            chew up|through, use up all, use all the, finish the milk, smoke inside|indoors (weak),
+            use up all, use all the, finish the milk, smoke inside|indoors (weak),
             <person> make noise, <person> start smoking (weak), switch|turn the light on (weak),
             switch|turn on the light (weak)]
     nouns: [noisy neighbour|neighbor, loud party|neighbour|neighbor,

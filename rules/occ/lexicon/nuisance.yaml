@@ -15,8 +15,8 @@ entries:
             <person> ghost <writer>, <person> ditch <writer>, turn|show up _ hour|minute after,
             make _ late <writer>, make _ miss, treat _ as child|servant|maid|idiot|slave,
             decide _ for <writer>, make decision for|without, speak for <writer>, run one's life,
-            lay down the law, hand _ off (faint), insist that (faint), order <writer> (weak),
-            palm _ off, expect <writer> (faint), prevent <writer> (weak), make _ wait <writer>]
+            lay down the law, insist that (faint), order <writer> (weak), palm _ off,
+            expect <writer> (faint), prevent <writer> (weak), make _ wait <writer>]
     words: [without discussing, without so much as, without a word (weak),
             without even asking|telling|looking|saying|trying|checking, behind our backs,
             as if|though nothing had happened, as if|though nothing happened,
@@ -36,8 +36,8 @@ entries:
   - is: wrong
     weight: weak
     verbs: [party until|till, have party until|till, chat during|through, snore loudly, rev engine,
-            set off firework, mow at, hoover at]
-    nouns: [car alarm, drilling, leaf blower, building work]
+            set off firework]
+    nouns: [car alarm, leaf blower]
     words: [until two|three|four|five in the morning]
 
   # Small frustrations
@@ -48,7 +48,7 @@ entries:
             miss the turning (weak), miss the exit (weak), miss one's turn (weak),
             start again (weak), do _ again (faint), do _ all over again,
             lose one's work|progress|save, delete one's work|file|save|game|photo|essay,
-            wipe one's setting|data|file|phone|progress, tangle (weak), jam (faint),
+            wipe one's setting|data|file|phone|progress, tangle (weak),
             spill _ everywhere|over (weak), drop _ on the floor (weak), burn dinner|toast (weak),
             find nowhere to park, go all the way (faint), wait in vain, take hour to (faint),
             take a long time (weak), take too long, take so long, take longer (weak),
@@ -60,7 +60,7 @@ entries:
             slow walker|driver|internet|connection, middle lane hogger]
     words: [no matter how many times,
             kept getting|going|coming|falling|stopping|breaking|cutting (weak),
-            keeps getting|going|coming|falling|stopping|breaking|cutting (weak), yet another (weak),
+            keeps getting|going|coming|falling|stopping|breaking|cutting (weak),
             too many people (weak)]
 
   # What is done to one, whoever the grammar names

@@ -25,7 +25,14 @@ entries:
             hand in one's wallet|purse|phone|key|bag, return one's key, run after _ with,
             think of <writer> (weak), come to the rescue, step up (weak),
             pay one's fare|bill|rent|tuition, pick up the bill|tab|check, club together,
-            have one's back]
+            have one's back, stick one's neck out, go to bat for, fight one's corner,
+            give _ one's seat|coat|umbrella|ticket|place, offer _ a lift|ride|seat|bed|room,
+            drive _ hour|mile to (faint), drop everything, proofread one's essay|thesis|work|cv,
+            foster <child|animal> (weak), tutor <writer>, coach <writer> (weak), cook _ a meal,
+            make _ a cup of tea, check in on <writer>, keep an eye on <writer> (weak),
+            put oneself out, take the trouble, make time for, make an exception,
+            give _ the benefit of the doubt, give _ a second chance, talk _ down (faint),
+            take one's shift]
     nouns: [help (faint), helping hand, good deed|turn, moral support, act of kindness,
             helper (weak), kind stranger|soul|neighbour|neighbor, guardian angel, random act]
     words: [without hesitation|complaint|complaining, never complained|complains,
