@@ -64,8 +64,8 @@ def open_texts(
 
 def label_in(scheme: Scheme, gold: str) -> str | None:
     """Return the scheme's label that a gold label names, if there is one."""
-    gold = gold_label(gold)
-    return next((label for label in (*scheme.labels, NEUTRAL) if label.lower() == gold), None)
+    gold, labels = gold_label(gold), (*scheme.labels, NEUTRAL)
+    return next((label for label in labels if gold_label(label) == gold), None) if gold else None
 
 
 def _gold_column(table: Table, name: str | None) -> int | None:

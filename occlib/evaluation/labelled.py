@@ -1,6 +1,7 @@
 """Open whatever a user names as labelled texts: a published corpus, or any table."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from occlib import resources
 from occlib.errors import InputError, suggest
@@ -76,8 +77,8 @@ def published_name(source: str) -> str | None:
 
 
 def gold_label(cell: str) -> str:
-    """Return a gold label without the case and spacing that it was typed in."""
-    return " ".join(cell.lower().split())
+    """Return a gold label without the case, spacing and full stop that it was typed in."""
+    return " ".join(normalize("NFKC", cell).lower().split()).rstrip(".")
 
 
 def find_gold(table: Table) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from occlib.engine.appraisal import Factor
+from occlib.render.lines import listed
 from occlib.render.places import place
 from occlib.render.steps import Step, steps, why_neutral
 from occlib.render.terminal import printable
@@ -34,7 +35,7 @@ def trace_text(trace: Trace, verbose: bool = False) -> str:
         lines.append(f"support by label: {scores}")
     if trace.unknown_words and (verbose or not trace.emotion):
         words = list(dict.fromkeys(word.text for word in trace.unknown_words))
-        lines.append(f"unknown words: {_listed(words, _MOST_UNKNOWN_WORDS)}")
+        lines.append(f"unknown words: {listed(words, _MOST_UNKNOWN_WORDS)}")
     if verbose and trace.document:
         lines += ["", *_tree_lines(trace)]
     return printable("\n".join(lines))
@@ -84,11 +85,6 @@ def _other_events(trace: Trace) -> Iterator[str]:
         yield f'{lead} "{" ".join(event.cue.text.split())}"{meaning}: {found or "no emotion"}{where}'
     if len(others) > _MOST_OTHER_EVENTS:
         yield f"and {len(others) - _MOST_OTHER_EVENTS} more events, which --verbose shows"
-
-
-def _listed(words: list[str], most: int) -> str:
-    more = f" and {len(words) - most} more" if len(words) > most else ""
-    return ", ".join(words[:most]) + more
 
 
 def _tree_lines(trace: Trace) -> Iterator[str]:

@@ -1,15 +1,10 @@
 """A trace as JSON. docs/traces.md describes the shape."""
 
-from typing import Any
-
 from occlib.engine.appraisal import Conclusion, Factor
-from occlib.errors import Position
-from occlib.render.places import file_name
+from occlib.render.lines import Json, place_json
 from occlib.trace import EventTrace, Evidence, Trace
 
 FORMAT = 1
-
-Json = dict[str, Any]
 
 
 def trace_json(trace: Trace) -> Json:
@@ -39,7 +34,7 @@ def _event(event: EventTrace, decisive: bool) -> Json:
             variable: {
                 "value": appraisal.values.get(variable),
                 "reason": row.reason,
-                **_place(row.position),
+                **place_json(row.position),
             }
             for variable, row in appraisal.rows.items()
         },
@@ -64,7 +59,7 @@ def evidence_json(evidence: Evidence) -> Json:
     return _span(evidence) | {
         "note": evidence.note,
         "entry": entry
-        and {"text": entry.text, "classes": list(entry.classes), **_place(entry.position)},
+        and {"text": entry.text, "classes": list(entry.classes), **place_json(entry.position)},
     }
 
 
@@ -73,14 +68,10 @@ def _conclusion(conclusion: Conclusion) -> Json:
         "emotion": conclusion.emotion,
         "weight": round(conclusion.weight, 6),
         "rule": conclusion.source.name,
-        **_place(conclusion.source.position),
+        **place_json(conclusion.source.position),
         "parts": [_conclusion(part) for part in conclusion.parts],
     }
 
 
 def _factors(factors: tuple[Factor, ...]) -> list[Json]:
     return [{"variable": name, "level": level, "value": number} for name, level, number in factors]
-
-
-def _place(position: Position) -> Json:
-    return {"file": file_name(position.file), "line": position.line}

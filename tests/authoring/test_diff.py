@@ -42,9 +42,9 @@ def test_another_way_to_say_the_same_is_no_difference(small, old, edit):
         ("level weak = 0.5", "level weak = 0.4", "now news is bad -> distress 0.4"),
         ("rule stung:", "# rule stung:", "- rule stung"),
         (
-            "+ reproach -> anger",
-            "+ any reproach -> anger",
-            "now distress + reproach|anger -> anger",
+            "reproach across",
+            "any reproach across",
+            "now distress + reproach|anger across cause",
         ),
         ("support = credence", "", "- product support: credence"),
         ("emotion awe", "emotion awe is joy", "~ label of awe in plain"),
@@ -83,7 +83,7 @@ def test_a_table_with_too_many_cases_is_named(small, old, monkeypatch):
 
 def test_gains_and_losses(small, old):
     new = occlib.load(small(("value: bad}", "value: good}")))
-    golds = ["SAD", "glad", "cross", "", "billing"]
+    golds = ["SAD.", "ｇｌａｄ", "cross", "", "billing"]
     items = [Item(f"row {n}", "We lost.", gold) for n, gold in enumerate(golds)]
     found = impact(old, new, [*items, "We won.", "", Item("kept", "We cried.", "sad", True)])
     effects = [each.effect for each in found.changed]
