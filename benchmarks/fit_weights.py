@@ -33,7 +33,7 @@ LADDER = {
 }  # fmt: skip
 ENTRY_LEVELS = ("slight", "faint", "weak", "normal", "strong", "decisive")
 FITTED_TABLES = ("prominence", "emphasis", "involvement", "backdrop", "salience")
-SPREAD = {"rule": 0.5, "row": 0.3, "entry": 0.6}
+SPREAD = {"rule": 0.5, "row": 0.5, "entry": 0.4, "kin": 0.5}
 """The prior's standard deviation for each kind of level, in natural logarithms."""
 FLOOR, SHARPNESS = 0.01, 1.7
 """A label's probability is in proportion to (support + FLOOR) ** SHARPNESS."""
@@ -53,11 +53,12 @@ class Task:
 
 @dataclass(frozen=True)
 class Knob:
-    """A level that can be changed, and the group of entries that it inherits from."""
+    """A level that can be changed, and the name of those that it shares a nudge with."""
 
     kind: str
     position: Position
     level: str
+    kin: str = ""
 
 
 def dev_tasks() -> list[Task]:
@@ -99,11 +100,18 @@ def terms(result: occlib.Result, entries: bool) -> Iterator[tuple[str, float, li
         ]
         if entries:
             knobs.append(Knob("entry", entry.position, entry.features["weight"]))
+        made = vote.conclusion.source
+        if vote.conclusion.parts:
+            knobs.append(Knob("rule", made.position, names[made.weight]))
         for rule, share in rule_shares(vote.conclusion):
-            its = (
-                [Knob("rule", rule.source.position, names[rule.weight])] if rule.source.name else []
-            )
+            source = rule.source
+            its = [Knob("rule", source.position, names[rule.weight], kin(source))] if source.name else []
             yield vote.label, vote.support * share, knobs + its
+
+
+def kin(rule) -> str:
+    """Name the rules whose levels move together: those of one file that give one emotion."""
+    return f"{rule.position.file.stem} {rule.emotion}"
 
 
 def fit(analyzer: occlib.Analyzer, tasks: list[Task], entries: bool, everything: bool):

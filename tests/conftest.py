@@ -5,11 +5,18 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
+import occlib
 from occlib import resources
 from occlib.cli.app import app
 from occlib.engine.graph import compile_graph
 from occlib.language.pack import read_pack
 from occlib.lint.definition import files_of
+
+
+@pytest.fixture(scope="session")
+def occ():
+    """The default pack."""
+    return occlib.load()
 
 
 @pytest.fixture(scope="session")

@@ -15,8 +15,9 @@ five:
   fear:     [fear, fears-confirmed]
   disgust:  [disgust, hate]
   anger:    [anger, reproach, resentment]
-  sadness:  [distress, shame]
+  sadness:  [distress]
   joy:      [joy, hope, pride, admiration, love, interest]
+  neutral:  [shame, remorse]    # none of the five is about one's own conduct
 
 alm:
   fear:     [fear, fears-confirmed]
