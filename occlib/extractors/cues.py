@@ -169,7 +169,12 @@ def _fitting(passage: Passage, trail: Trail) -> list[Entry]:
     ]
     verbs = [entry for entry in admitted if entry.pos == "verb"]
     others = [entry for entry in admitted if entry.pos != "verb"]
-    if verbs and (tag[0] == "V" or (not others and _holds(Context.BARE, passage, start))):
+    # A verb's pattern may start with its subject: "the storm passed".
+    tree = passage.tree
+    verbal = tag[0] == "V" or (
+        tree.relations[start].startswith("nsubj") and tree.heads[start] in trail.tokens
+    )
+    if verbs and (verbal or (not others and _holds(Context.BARE, passage, start))):
         return verbs + [entry for entry in others if entry.pos == "word"]
     return [entry for entry in others if entry.pos in (others[0].pos, "word")]
 

@@ -15,12 +15,15 @@ entries:
   - {is: test, nouns: [exam]}
   - {is: place, nouns: [shop]}
   - {is: assault, verbs: [hit]}
+  - {is: cruelty, verbs: [beat <child>]}
+  - {is: family, nouns: [<writer> child]}
+  - {is: apology, nouns: [<writer> fault]}
   - {is: kindness, verbs: [help]}
   - {is: doing, verbs: [go]}
   - {is: success, verbs: [win, pass <test>]}
   - {is: failure, verbs: [come last]}
   - {is: death, verbs: [pass away], nouns: [death]}
-  - {is: danger, verbs: [drown]}
+  - {is: danger, verbs: [drown, ice break]}
   - {is: illness, nouns: [flu]}
   - {is: remedy, verbs: [cure]}
   - {is: lose, verbs: [lose]}

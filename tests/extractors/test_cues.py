@@ -7,6 +7,11 @@ CASES = {
         "I/PRP/2/nsubj passed/VBD/0/root exam/NN/4/nsubj ended/VBD/2/parataxis",
         "",
     ),
+    "a guard sees a noun that has a guarded entry": (
+        "He/PRP/2/nsubj beat/VBD/0/root a/DT/4/det child/NN/2/obj",
+        "beat <child>",
+    ),
+    "a noun's guard sees its possessor": ("My/PRP$/2/nmod:poss fault/NN/0/root", "<writer> fault"),
     "phrasal verb": ("He/PRP/2/nsubj passed/VBD/0/root away/RB/2/advmod", "pass away"),
     "gap": (
         "He/PRP/2/nsubj let/VBD/0/root my/PRP$/4/nmod:poss sister/NN/2/obj down/RP/2/compound:prt",
@@ -23,6 +28,10 @@ CASES = {
     "passive idiom": (
         "The/DT/2/det promise/NN/4/nsubj:pass was/VBD/4/aux:pass broken/VBN/0/root",
         "break promise",
+    ),
+    "a pattern that starts with its subject": (
+        "The/DT/2/det ice/NN/3/nsubj broke/VBD/0/root",
+        "ice break",
     ),
     "slip of spelling": ("He/PRP/2/nsubj drowend/VBD/0/root", "drown"),
     "an auxiliary is no event": ("I/PRP/3/nsubj:pass got/VBD/3/aux:pass hit/VBN/0/root", "hit"),
