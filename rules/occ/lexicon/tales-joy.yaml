@@ -222,3 +222,12 @@ entries:
     nouns: [roast goose|meat|beef|fowl, plum pudding|cake, sweetmeats, dainty dish,
             good meal|dinner|supper|bed, soft bed, warm stove|room|fire|bed|nest,
             fine clothes|dress, white bread, illumination, merry go round]
+
+  # Words that only a tale uses, and so show that it is one
+  - is: plain
+    implies: character
+    sense: of-tales
+    words: [shalt, wilt thou, hast, hath, dost, doth, art thou, canst, wouldst, shouldst, thine,
+            thyself, whither, whence, hither, thither, yonder, quoth, ere, nay, forsooth, prithee,
+            hark, methinks, thereupon, once upon a time]
+    nouns: [maiden, damsel, huntsman, woodcutter, swineherd, elf, mermaid, stepmother]
