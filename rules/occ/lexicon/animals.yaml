@@ -10,14 +10,16 @@ entries:
             cheetah, jaguar (faint), cougar, puma, mountain lion, lynx, wolf, coyote, jackal, hyena,
             dingo, bear, grizzly, boar, wild boar (normal), bull, buffalo, bison, moose, rhino,
             rhinoceros, hippo, hippopotamus, baboon, gorilla (faint), crocodile, alligator, shark,
-            piranha, barracuda, stingray, jellyfish, bat (faint), fang, claw (faint), talon (faint)]
+            piranha, barracuda, stingray, jellyfish, bat (faint), fang, claw (faint), talon (faint),
+            wild pig|cat|elephant|horse|bull (normal), herd of cow|cattle|elephant|buffalo,
+            monitor lizard]
   - is: predator
     weight: normal
     nouns: [snake, serpent, viper, adder, cobra, python (faint), boa, mamba, rattlesnake, anaconda,
             scorpion, tarantula, black widow, wasp (weak), hornet (weak), bee (faint), swarm (weak),
             wasp|hornet nest, pack of dog|wolf,
             big|large|huge|fierce|vicious|aggressive|angry|mad|guard|stray|loose dog]
-    adjectives: [rabid, man eating]
+    adjectives: [rabid]
 
   # What they do
   - is: danger
