@@ -38,43 +38,50 @@ entries:
             push _ into traffic|road|water|pool (weak), hit _ head on, run over (weak),
             run _ over <person|animal>]
   - is: danger
-    verbs: [skid, <machine> burst, overtake (faint), drive like madman|madwoman|maniac|lunatic,
+    verbs: [skid, overtake (faint), drive like madman|madwoman|maniac|lunatic,
             walk|wander|step into road|traffic, run out into|onto|on road|street, swerve, aquaplane,
             hydroplane, fishtail, <vehicle> career, careen, hurtle (weak), <vehicle> spin,
-            <vehicle> slide, <vehicle> slip, spin out, lose control of <vehicle>, slam on brake,
-            brake hard|suddenly|sharply, screech (weak), fall asleep at wheel,
+            <vehicle> slide, <vehicle> slip, spin out, lose control of <vehicle>, screech (weak),
             run|dash|dart into road|street|traffic, run|step|jump|pull out in front of,
             come straight at|towards|toward, drive fast|dangerously|recklessly (weak),
-            tyre|tire burst|blow|explode, brake fail, brake lock|jam,
             lose grip|traction|visibility|power (weak), slide on|across ice|road|snow,
-            slide off|down (weak), slam one's brake|break, hit|jam brake (weak),
-            <vehicle> pull out (weak), <vehicle> come towards|toward, <vehicle> speed (weak),
-            <vehicle> drift (weak), <vehicle> lose control, <person> lose control (faint),
-            drift towards|toward|out (weak), drive in|through fog|snow|storm|blizzard (weak),
-            drive on ice, step off kerb|curb (faint), go too fast (weak), pick up speed (faint),
-            slip (faint), brake stop working, brake go|give,
+            slide off|down (weak), <vehicle> pull out (weak), <vehicle> come towards|toward,
+            <vehicle> speed (weak), <vehicle> drift (weak), <vehicle> lose control,
+            <person> lose control (faint), drift towards|toward|out (weak),
+            drive in|through fog|snow|storm|blizzard (weak), drive on ice,
+            step off kerb|curb (faint), go too fast (weak), pick up speed (faint), slip (faint),
             run towards|toward road|traffic|edge|water|cliff,
             <vehicle> come round|around bend|corner (weak), <vehicle> miss <person>,
             <vehicle> head towards|toward|for, let go of one's hand (faint),
             <vehicle> turn round|around (faint), <vehicle> lose balance,
             <vehicle> lose one's balance, <vehicle> sway|wobble, <vehicle> come at,
-            <vehicle> jump (weak), <vehicle> tip, <vehicle> brake (weak),
-            <vehicle> stop dead|suddenly (weak), <vehicle> catch fire (strong),
-            <vehicle> appear (faint), <vehicle> cut in front]
+            <vehicle> jump (weak), <vehicle> tip, <vehicle> stop dead|suddenly (weak),
+            <vehicle> catch fire (strong), <vehicle> appear (faint), <vehicle> cut in front,
+            <vehicle> slow down next to|beside (weak), <vehicle> go out of control (strong)]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
-            sharp bend|turn (faint), opposite direction (faint), black ice, brake failure,
-            blowout (weak), emergency stop, blind bend|corner|curve,
-            oncoming traffic|car|lorry|truck|vehicle|bus|train, icy|slippery road,
-            hairpin bend (weak), breakneck speed, high|full|top speed (faint), wrong side of road,
-            wrong lane (weak), motor|steering failure, patch of ice, zero visibility, heavy weather,
+            sharp bend|turn (faint), opposite direction (faint), black ice, emergency stop,
+            blind bend|corner|curve, oncoming traffic|car|lorry|truck|vehicle|bus|train,
+            icy|slippery road, hairpin bend (weak), breakneck speed, high|full|top speed (faint),
+            wrong side of road, wrong lane (weak), patch of ice, zero visibility, heavy weather,
             bad|dangerous|treacherous road|conditions (weak), level|railway crossing (faint),
             speeding car|lorry|truck|vehicle]
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
-    words: [out of control (weak), brakes failed, "brakes did n't|not work", head on (faint),
-            downhill (faint), too fast (faint), in front of my|our|the car|vehicle|bike (weak),
-            into the traffic, into my|our path|lane, at the last second|moment (faint),
-            on our|my side of the road, inches from|away (weak),
+    words: [out of control (weak), head on (faint), downhill (faint), too fast (faint),
+            in front of my|our|the car|vehicle|bike (weak), into the traffic, into my|our path|lane,
+            at the last second|moment (faint), on our|my side of the road, inches from|away (weak),
             centimetres|centimeters from (weak)]
+
+  # Machines and footings that fail
+  - is: danger
+    verbs: [<machine> burst, slam on brake, brake hard|suddenly|sharply, fall asleep at wheel,
+            tyre|tire burst|blow|explode, brake fail, brake lock|jam, slam one's brake|break,
+            hit|jam brake (weak), brake stop working, brake go|give, <vehicle> brake (weak),
+            wheel come off|lock, steering lock|fail|go, engine catch fire, road give way,
+            bridge collapse|sway, foot|hand slip (weak), knife|saw|blade slip, floor shake|collapse,
+            roof collapse|leak (weak), branch snap|break|fall (weak), rock fall, wall collapse,
+            gun go off (strong), crowd surge|push|crush (weak)]
+    nouns: [brake failure, blowout (weak), motor|steering failure]
+    words: [brakes failed, "brakes did n't|not work"]
 
   # In the air, on rails and at sea
   - is: accident
@@ -197,6 +204,7 @@ entries:
     verbs: [nearly|almost lose <family|friend|pet|child> (strong)]
     words: [nearly|almost lost him|her|them (strong)]
 
+  # Small knocks
   - is: accident
     weight: faint
     nouns: [minor|little|slight|small accident, minor|little|slight|small car accident]

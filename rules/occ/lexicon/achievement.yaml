@@ -3,93 +3,125 @@
 entries:
   # Succeeding
   - is: success
-    verbs: [succeed, succeed in, achieve, accomplish, attain, excel, master <thing> (weak),
-            manage to (weak), manage it, pull it off, bring it off, make it (weak), crack it,
-            nail it, smash it, do well (strong), perform well, play well (weak),
-            do good|great|excellent|amazing job, do brilliantly|excellently|great, do better (weak),
-            do _ proud, do one's best (faint),
+    verbs: [succeed, succeed in, achieve, accomplish, attain, excel, manage to (weak), manage it,
+            pull it off, bring it off, make it (weak), crack it, nail it, smash it,
+            do well (strong), perform well, play well (weak), do good|great|excellent|amazing job,
+            do brilliantly|excellently|great, do better (weak), do _ proud, do one's best (faint),
             reach|achieve|meet|hit|fulfil|fulfill goal|aim|ambition|objective,
-            reach target|milestone, fulfil|fulfill|realise|realize|achieve|live dream (strong),
+            fulfil|fulfill|realise|realize|achieve|live dream (strong),
             realise|realize ambition|potential, dream|wish come true (strong),
             exceed|surpass expectation, prove oneself, prove _ wrong,
             rise to the occasion|challenge, come long way, make something of oneself,
-            make one's mark, make name for oneself, make history, teach <family> (faint),
-            make difference (weak), make progress (weak), make headway, thrive (weak),
-            flourish (weak), steal the show, bear fruit,
-            work|effort|practice|training|patience pay off, reach summit, reach top|peak (faint),
-            climb mountain (weak), figure _ out (weak), get the hang of, teach oneself,
-            learn how to (weak), learn to (faint),
-            overcome obstacle|hurdle|challenge|difficulty|adversity,
-            solve problem|puzzle|question|equation|crossword (weak), train hard (weak),
-            work hard for (weak), see _ through (weak), make it to the end|top,
-            beat one's record|time|best, run|swim|cycle|walk mile|km|kilometre|kilometer (weak),
-            run 5k|10k, complete walk|run|climb|swim|hike|ride|skydive|trek, raise <money> (weak),
-            raise _ for charity, set up club|group|charity|website (weak),
-            found club|company|charity (weak), lead team|project (weak), hard work pay off (strong),
-            hours|study|studying|revision pay off, lose|drop dress size, serve ace,
-            land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
-            stick it out (weak), climb <place> (faint), summit, grow one's own (weak),
-            save enough|deposit, donate blood (weak),
-            organise|organize|run fundraiser|event|conference|campaign (weak),
-            learn language|skill|instrument|piece|song (weak), learn to drive (faint),
-            tie one's shoe|lace (weak), cope (faint), handle <task> (faint), progress to (weak),
-            top <test|contest>, get|score|achieve|receive 100|99|98|97|96|95|90,
-            work one's socks|butt|ass off (weak), put in hours|effort|work (faint),
+            make one's mark, make name for oneself, make history, make difference (weak),
+            make progress (weak), make headway, thrive (weak), flourish (weak), steal the show,
+            bear fruit, lose|drop dress size, progress to (weak), top <test|contest>,
+            get|score|achieve|receive 100|99|98|97|96|95|90,
             get picked|chosen|selected|voted for|as|to, get voted|elected|nominated,
             get chance to perform|compete|present|play (weak)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
-            mastery (weak), success story, masterpiece (weak), tour de force, personal goal (faint),
-            dream come true (strong), job well done, hard work (faint), debut (faint),
-            main|leading|starring part|role, good behaviour|behavior (weak), high standard (faint),
-            art piece (faint), piece of art|writing (faint)]
-    adjectives: [successful, accomplished (weak), high achieving, hard won|earned,
-                 well deserved|earned, self taught (weak), self made (weak)]
+            success story, tour de force, personal goal (faint), dream come true (strong),
+            job well done, debut (faint), main|leading|starring part|role,
+            good behaviour|behavior (weak), high standard (faint), art piece (faint),
+            piece of art|writing (faint)]
+    adjectives: [successful, accomplished (weak), high achieving, self made (weak)]
+    words: [my|his|her best ever, best i 've|have ever, a credit to, so well (faint),
+            really well (faint), in print (weak)]
+
+  # Causes and ventures
+  - is: success
+    verbs: [raise <money> (weak), raise _ for charity, set up club|group|charity|website (weak),
+            found club|company|charity (weak), lead team|project (weak), save enough|deposit,
+            donate blood (weak), organise|organize|run fundraiser|event|conference|campaign (weak)]
+    words: [for charity (faint)]
+
+  # Distances, heights and records
+  - is: success
+    verbs: [reach target|milestone, reach summit, reach top|peak (faint), climb mountain (weak),
+            make it to the end|top, beat one's record|time|best,
+            run|swim|cycle|walk mile|km|kilometre|kilometer (weak), run 5k|10k,
+            complete walk|run|climb|swim|hike|ride|skydive|trek, serve ace,
+            land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
+            climb <place> (faint), summit]
+
+  # Without help, or for the first time
+  - is: success
+    verbs: [grow one's own (weak)]
     words: [all by myself|himself|herself (weak), by myself|himself|herself (slight),
-            without any help (weak), unaided (weak), from scratch (faint), against all odds,
-            against the odds, on the|my first try|attempt|go, on my|his|her own (slight),
-            with no help, without help, unassisted (weak), how far i 've|have come,
-            my|his|her best ever, best i 've|have ever, for charity (faint),
-            first in my family (strong), without stabilisers|stabilizers|armbands, despite the odds,
-            worked so|really|very hard (weak), all my|his|her|our hard work (weak),
-            all on my|his|her own (weak), my|his|her very first (faint), his|her first (slight),
-            never done it before (faint), pleasure to teach, a credit to, personal growth (weak),
-            comfort zone (faint), so well (faint), really well (faint), in print (weak),
+            without any help (weak), unaided (weak), from scratch (faint),
+            on the|my first try|attempt|go, on my|his|her own (slight), with no help, without help,
+            unassisted (weak), first in my family (strong),
+            without stabilisers|stabilizers|armbands, all on my|his|her own (weak),
+            my|his|her very first (faint), his|her first (slight), never done it before (faint),
             for the first time (slight), first time ever (weak), first ever (faint)]
+
+  # Effort that is rewarded
+  - is: success
+    verbs: [work|effort|practice|training|patience pay off,
+            overcome obstacle|hurdle|challenge|difficulty|adversity, train hard (weak),
+            work hard for (weak), see _ through (weak), hours|study|studying|revision pay off,
+            stick it out (weak), cope (faint), handle <task> (faint),
+            work one's socks|butt|ass off (weak), put in hours|effort|work (faint)]
+    nouns: [hard work (faint)]
+    adjectives: [hard won|earned, well deserved|earned]
+    words: [against all odds, against the odds, how far i 've|have come, despite the odds,
+            worked so|really|very hard (weak), all my|his|her|our hard work (weak),
+            personal growth (weak), comfort zone (faint), hard work paid|pays off (strong),
+            hard work has|had paid off (strong)]
+
+  # Solving and learning
+  - is: success
+    verbs: [master <thing> (weak), teach <family> (faint), figure _ out (weak), get the hang of,
+            teach oneself, learn how to (weak), learn to (faint),
+            solve problem|puzzle|question|equation|crossword (weak),
+            learn language|skill|instrument|piece|song (weak), learn to drive (faint),
+            tie one's shoe|lace (weak)]
+    nouns: [mastery (weak), masterpiece (weak)]
+    adjectives: [self taught (weak)]
+    words: [pleasure to teach]
 
   # Making and finishing things
   - is: success
     weight: weak
     verbs: [complete (weak), complete <task|test|prize> (normal), finish <prize> (normal),
-            publish <task|belonging>, get published (normal), write book|novel|song|poem,
-            record album, release album, exhibit <belonging|task>, invent (faint),
-            build own (faint), knit (faint), crochet (faint), bake cake|bread (faint),
-            perform (faint), perform on stage, sing|play solo,
-            represent one's country|school|county, make one's own (faint),
-            build <belonging|home> (faint), design (faint), paint picture|portrait|mural (faint),
-            sew (faint), compose (faint), grow own (faint), restore <vehicle|belonging> (faint),
-            finish novel|book|painting|blanket|quilt|manuscript (normal),
-            sell painting|artwork|art|print|piece,
-            get first client|customer|commission|sale|order (normal),
-            bring in client|customer|business, compete (faint), compete in|at <contest>, star in,
-            perform at|in (faint), play lead, recite (faint), cook from scratch, feature in (faint),
-            rewire|replaster|retile|repaint (faint), do|make|build|fix _ myself (normal),
-            hold conversation in, print|publish _ in paper|newspaper|magazine (normal),
-            appear in paper|newspaper|magazine, appear on tv|television|radio, bench press,
-            deadlift, hit milestone|subscriber|follower|download (normal),
-            hit|reach thousand|million, make _ from scratch (normal),
-            build pc|computer|website|app|shed|table|deck|wall (weak),
+            write book|novel|song|poem, get first client|customer|commission|sale|order (normal),
+            bring in client|customer|business, hold conversation in, bench press, deadlift,
             write code|program|script|story|article|essay (slight),
-            paint room|house|wall|fence (faint), assemble (faint), repair|fix one's own (normal),
-            change tyre|tire (faint), bake (slight),
-            finish drawing|artwork|sculpture|song|film|puzzle (normal), exhibit (faint),
-            master (weak), memorise (faint), memorize (faint), do pull|push|press up (faint),
+            finish drawing|artwork|sculpture|song|film|puzzle (normal), master (weak),
+            memorise (faint), memorize (faint), do pull|push|press up (faint),
             do handstand|backflip|splits|cartwheel (weak), hit pb|pr (normal), set pb|pr (normal),
             lift heavier|more (faint), keep up streak (weak), read by oneself|himself|herself,
             teach _ to ride|swim|read|drive|walk|cook (weak)]
-    nouns: [completion (slight), publication (faint), first book|novel|album|exhibition|solo,
-            nationals (faint), school play (faint), lead role|part, pb,
+    nouns: [completion (slight), publication (faint), pb,
             personal achievement|milestone|victory (strong), streak (faint), couch to 5k]
+
+  # Making and mending by hand
+  - is: success
+    weight: weak
+    verbs: [invent (faint), build own (faint), knit (faint), crochet (faint),
+            bake cake|bread (faint), make one's own (faint), build <belonging|home> (faint),
+            design (faint), paint picture|portrait|mural (faint), sew (faint), compose (faint),
+            grow own (faint), restore <vehicle|belonging> (faint),
+            finish novel|book|painting|blanket|quilt|manuscript (normal),
+            sell painting|artwork|art|print|piece, cook from scratch,
+            rewire|replaster|retile|repaint (faint), do|make|build|fix _ myself (normal),
+            make _ from scratch (normal), build pc|computer|website|app|shed|table|deck|wall (weak),
+            paint room|house|wall|fence (faint), assemble (faint), repair|fix one's own (normal),
+            change tyre|tire (faint), bake (slight)]
     adjectives: [handmade (faint), homemade (faint)]
+
+  # Performing, and being published
+  - is: success
+    weight: weak
+    verbs: [publish <task|belonging>, get published (normal), record album, release album,
+            exhibit <belonging|task>, perform (faint), perform on stage, sing|play solo,
+            represent one's country|school|county, compete (faint), compete in|at <contest>,
+            star in, perform at|in (faint), play lead, recite (faint), feature in (faint),
+            print|publish _ in paper|newspaper|magazine (normal),
+            appear in paper|newspaper|magazine, appear on tv|television|radio,
+            hit milestone|subscriber|follower|download (normal), hit|reach thousand|million,
+            exhibit (faint)]
+    nouns: [first book|novel|album|exhibition|solo, nationals (faint), school play (faint),
+            lead role|part]
 
   # Getting the better of oneself
   - is: success
@@ -181,3 +213,39 @@ entries:
             make good|great impression, wish|dream be fulfilled|granted, get what i|we wanted|want]
     nouns: [step forward, good|great|brilliant|best performance, confidence boost]
     adverbs: [successfully]
+
+  # What one's children learn to do
+  - is: success
+    sense: growing
+    weight: faint
+    verbs: [<offspring|baby> learn|read|sing|perform|swim|walk|ride|write|dance|draw|count|speak,
+            <offspring|baby> behave|share|manage|try|compete|volunteer|crawl|recite,
+            <offspring|sibling> graduate|qualify (weak), <offspring> grow up, <offspring> become,
+            <offspring> say please]
+
+  # Feats of strength and stamina
+  - is: success
+    weight: weak
+    verbs: [swim length|lap|channel, run lap|distance|race, run one's first, lift weight (faint),
+            squat (faint), hike mile|km|trail|mountain (faint), keep going (faint), push oneself,
+            push through, keep up with (faint), get|grow stronger|fitter|faster,
+            build muscle|strength|confidence, stick with|to training|exercise|gym,
+            get|go through to round, get through round]
+
+  # Work that others take up
+  - is: acceptance
+    weight: weak
+    verbs: [use|adopt|implement one's design|idea|suggestion|proposal|photo|logo,
+            display|exhibit|publish|print|feature one's work|painting|photo|poem|story|article,
+            buy one's painting|book|art|work|print, put _ on display, read out one's story|poem,
+            write in to, quote <writer> (faint), recommend one's work|book|business]
+
+  # Taking charge
+  - is: success
+    weight: weak
+    verbs: [lead|run|host|teach workshop|session|class|seminar|training, keep calm|cool,
+            keep one's head|nerve, give first aid, perform cpr, take charge,
+            negotiate raise|deal|salary|price, stand up to <person> (faint),
+            speak one's mind (faint), set boundary, say no to (faint), provide for <family>,
+            support oneself, pay one's own way, live independently, earn one's own,
+            raise thousand|hundred|pound|dollar|awareness]

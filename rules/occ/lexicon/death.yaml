@@ -25,8 +25,8 @@ entries:
             is|was no more]
   - is: death
     weight: weak
-    nouns: [hospice, palliative care, end of life care, autopsy, post mortem, postmortem, inquest,
-            coroner, morgue, mortuary, death certificate, undertaker]
+    nouns: [hospice (faint), palliative care, end of life care, autopsy, post mortem, postmortem,
+            inquest, coroner, morgue, mortuary, death certificate, undertaker]
     words: [months|weeks|days to live (strong), long to live]
   - is: death
     weight: normal
@@ -39,14 +39,15 @@ entries:
   # By one's own hand
   - is: death
     verbs: [commit suicide (decisive), attempt suicide, kill|hang|shoot|drown|poison oneself,
-            take one's own life, end one's life, end it all, slit one's wrist]
+            take one's own life, end one's life, end it all, slit one's wrist,
+            take one's life (strong), try to take one's life]
     nouns: [suicide, suicide attempt|note, euthanasia (weak), mercy killing, suicidal thought]
     adjectives: [suicidal]
 
   # An animal's end
   - is: death
     affects: object
-    verbs: [put _ to sleep <animal>, put _ down <animal>, euthanise, euthanize]
+    verbs: [put _ to sleep <animal>, put _ down <animal>, euthanise, euthanize, destroy <pet>]
     words: [put to sleep (normal), passing away]
 
   # Funerals

@@ -111,6 +111,7 @@ entries:
     nouns: [invitation (slight), invite (weak)]
     words: [with open arms]
 
+  # A quarrel that ends, or a stray that returns, is a relief too.
   - is: deliverance
     sense: mended
     weight: weak

@@ -26,7 +26,8 @@ entries:
                  housebound, frail (weak), infirm, dizzy (weak), lightheaded, light headed,
                  delirious, contagious (weak), infectious (weak), incapacitated, emaciated,
                  malnourished, dehydrated (weak), allergic (faint), inflamed (weak), seasick,
-                 carsick]
+                 carsick, diabetic (weak), anaemic (weak), anemic (weak), asthmatic (weak),
+                 epileptic (weak), hiv positive, terminal (weak)]
     words: [something wrong with (weak), under the weather, off sick, off colour, out of sorts,
             laid up, in a bad way]
 
@@ -42,10 +43,12 @@ entries:
             indigestion, heartburn, constipation, vertigo, dizziness, tinnitus, cataract, glaucoma,
             blindness, deafness, hearing loss, memory loss, lupus, fibromyalgia, endometriosis,
             colitis, inflammation, obesity, malnutrition, dehydration, tooth decay, herpes,
-            syphilis, gonorrhoea, gonorrhea, chlamydia, std, venereal disease]
+            syphilis, gonorrhoea, gonorrhea, chlamydia, std, venereal disease, coeliac disease,
+            celiac disease, crohn's, thyroid problem]
   - is: illness
     nouns: [dementia, alzheimer, alzheimers, parkinsons, senility, multiple sclerosis, paralysis,
-            cystic fibrosis, muscular dystrophy, cerebral palsy, birth defect, food poisoning]
+            cystic fibrosis, muscular dystrophy, cerebral palsy, birth defect, food poisoning,
+            serious|severe handicap|disability (strong)]
 
   # The mind
   - is: illness
@@ -150,51 +153,58 @@ entries:
             wake from coma, come out of coma|hospital, leave hospital, get out of hospital,
             discharge <person>, discharge|release _ from hospital, come home from hospital,
             beat <illness> (strong), shake off <illness>, get over <illness>, fight off <illness>,
-            test negative (strong), come back negative|clear|normal|clean|benign|fine (strong),
-            respond to treatment, walk again, turn the corner (weak), stabilise (weak),
-            stabilize (weak), <illness> go away, <illness> wear off, <illness> pass,
-            come out negative|clear (strong), come out of surgery, misdiagnose (faint),
-            make it through surgery|operation|night, <screening> go well,
-            <treatment> go well (strong), <treatment> succeed, get vaccinated|jabbed (weak),
-            get|have|receive vaccine|vaccination|booster (weak),
-            get|have|receive covid|coronavirus|flu vaccine|vaccination|jab,
-            vaccinate against|from covid|coronavirus, recover from <illness> (strong),
-            come home from vet|surgery, wake up from|after surgery|operation|anaesthetic,
-            come through <treatment> (strong), rule out <illness> (strong), get tooth out,
-            stop hurting|bleeding|aching, fever break, pain ease|stop|subside|go, start breathing,
-            respond well, finish chemo|chemotherapy|treatment|radiotherapy (strong),
-            <illness> clear, <illness> shrink, come off medication|ventilator,
-            give _ all clear (strong), walk unaided, walk without stick|crutch|frame,
-            open one's eye (faint), eat again, get one's strength|appetite|voice back,
-            get cast|plaster|stitches off|out, ring the bell (faint), be back at work (faint),
+            walk again, turn the corner (weak), stabilise (weak), stabilize (weak),
+            <illness> go away, <illness> wear off, <illness> pass, <screening> go well,
+            recover from <illness> (strong), stop hurting|bleeding|aching, fever break,
+            pain ease|stop|subside|go, start breathing, respond well, <illness> shrink,
+            walk unaided, walk without stick|crutch|frame, open one's eye (faint), eat again,
+            get one's strength|appetite|voice back, ring the bell (faint), be back at work (faint),
             sit up (slight), be allowed home, come off life support, move out of intensive care,
-            <treatment> be success (strong), <treatment> work, <treatment> be over,
-            <treatment> go smoothly|fine|ok (strong),
-            medication|medicine|antibiotic|painkiller|tablet work|help,
-            medication|medicine|antibiotic|painkiller kick in, <illness> ease|lift|improve,
-            <illness> disappear|stop, <illness> be gone]
+            <illness> ease|lift|improve, <illness> disappear|stop, <illness> be gone]
     nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
-            recuperation, cure, all clear (strong), clean bill of health (strong), antidote (weak),
-            negative test|result, pain relief (weak), successful operation|surgery|treatment,
-            negative covid|pcr|hiv|pregnancy test (strong), clear scan|result|test (strong),
-            normal result|scan]
-    adjectives: [benign (strong), cancer free (strong), pain free, non cancerous (strong),
-                 noncancerous (strong), treatable, curable, painless (weak), healthy (weak),
-                 <screening> negative (strong), <screening> clear (strong), <screening> normal,
-                 <treatment> successful (strong)]
-    words: [on the mend, out of the woods, back on one's feet, nothing serious, fit and well,
-            feeling well (weak), born healthy|safely (strong), right as rain, in stable condition,
-            nothing wrong with, nothing was wrong|broken, not serious, "n't serious",
-            result|results|test|tests was|were negative|clear|normal|fine (strong),
-            no sign|signs|trace of cancer|disease (strong), not pregnant (weak),
-            "n't pregnant (weak)", completely|perfectly healthy,
-            only a scratch|sprain|bruise|cold|cyst, just a scratch|sprain|bruise|cold|cyst,
+            recuperation, clean bill of health (strong), pain relief (weak)]
+    adjectives: [cancer free (strong), pain free, painless (weak), healthy (weak)]
+    words: [on the mend, out of the woods, back on one's feet, fit and well, feeling well (weak),
+            born healthy|safely (strong), right as rain, in stable condition,
             going to be ok|okay|fine|alright, doing fine|better|great (weak),
             much better now (weak), back to his|her|my old self, good as new]
   - is: deliverance
     weight: faint
     verbs: [vaccinate, immunise, immunize]
     nouns: [vaccine, vaccination, painkiller, remedy]
+
+  # Treatment that works
+  - is: deliverance
+    verbs: [respond to treatment, come out of surgery, make it through surgery|operation|night,
+            <treatment> go well (strong), <treatment> succeed, get vaccinated|jabbed (weak),
+            get|have|receive vaccine|vaccination|booster (weak),
+            get|have|receive covid|coronavirus|flu vaccine|vaccination|jab,
+            vaccinate against|from covid|coronavirus, come home from vet|surgery,
+            wake up from|after surgery|operation|anaesthetic, come through <treatment> (strong),
+            get tooth out, finish chemo|chemotherapy|treatment|radiotherapy (strong),
+            come off medication|ventilator, get cast|plaster|stitches off|out,
+            <treatment> be success (strong), <treatment> work, <treatment> be over,
+            <treatment> go smoothly|fine|ok (strong),
+            medication|medicine|antibiotic|painkiller|tablet work|help,
+            medication|medicine|antibiotic|painkiller kick in]
+    nouns: [cure, antidote (weak), successful operation|surgery|treatment]
+    adjectives: [treatable, curable, <treatment> successful (strong)]
+
+  # Tests that find nothing
+  - is: deliverance
+    verbs: [test negative (strong), come back negative|clear|normal|clean|benign|fine (strong),
+            come out negative|clear (strong), misdiagnose (faint), rule out <illness> (strong),
+            <illness> clear, give _ all clear (strong)]
+    nouns: [all clear (strong), negative test|result,
+            negative covid|pcr|hiv|pregnancy test (strong), clear scan|result|test (strong),
+            normal result|scan]
+    adjectives: [benign (strong), non cancerous (strong), noncancerous (strong),
+                 <screening> negative (strong), <screening> clear (strong), <screening> normal]
+    words: [nothing serious, nothing wrong with, nothing was wrong|broken, not serious,
+            "n't serious", result|results|test|tests was|were negative|clear|normal|fine (strong),
+            no sign|signs|trace of cancer|disease (strong), not pregnant (weak),
+            "n't pregnant (weak)", completely|perfectly healthy,
+            only a scratch|sprain|bruise|cold|cyst, just a scratch|sprain|bruise|cold|cyst]
 
   # Pregnancy and birth, when they go wrong
   - is: death

@@ -31,7 +31,10 @@ entries:
             book week|fortnight|weekend|night in, jet off, head off to (faint),
             hit the beach|slopes, pack for holiday|trip, count down to (faint), go on honeymoon,
             go glamping|backpacking|interrailing, check into hotel|spa|resort (faint),
-            soak in bath|tub]
+            soak in bath|tub, see dolphin|whale|seal|otter|puffin|penguin,
+            spot dolphin|whale|seal|otter|puffin, ride horse|pony (faint), go riding,
+            feed duck|animal (faint), walk along beach|coast|river|shore, see northern lights,
+            stargaze, watch firework, go for picnic|hike (faint), go to theme|water park]
     nouns: [weeks|fortnight off, long weekend (faint), city trip, beach holiday|day,
             breakfast in bed, afternoon tea (faint), festival ticket,
             first swim|barbecue|snowdrop|swallow (faint), hammock (faint), sun lounger (faint),
@@ -109,6 +112,13 @@ entries:
             have _ to oneself (faint)]
     nouns: [campfire (faint), bonfire (faint), musical (faint), roller coaster (faint),
             hike (faint)]
+
+  # Being let to do what one wants
+  - is: pleasure
+    weight: faint
+    verbs: [allow _ to go|keep|stay|travel|study|join|come|visit|have, give _ permission,
+            get permission, let _ keep|join|come|have, get go ahead (weak),
+            get chance|opportunity to (weak), get day|week|afternoon off (weak)]
 
   # Harmless phrases
   - is: plain

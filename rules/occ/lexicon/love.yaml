@@ -90,7 +90,8 @@ entries:
             become aunt|auntie|uncle|godmother|godfather, baptise (weak), baptize (weak),
             christen (weak), <pet> have kitten|puppy|litter, welcome boy|girl, make one's arrival,
             meet one's niece|nephew|grandson|granddaughter|grandchild,
-            hold one's niece|nephew|grandson|granddaughter|grandchild]
+            hold one's niece|nephew|grandson|granddaughter|grandchild, deliver <offspring|child>,
+            bear <offspring|child> (weak), have son|daughter (weak)]
     nouns: [birth (weak), childbirth (weak), new baby|arrival, healthy baby|boy|girl|son|daughter,
             first child|baby|grandchild, bundle of joy, motherhood (weak), fatherhood (weak),
             parenthood (weak), adoption (faint), christening, baptism (weak), naming ceremony,

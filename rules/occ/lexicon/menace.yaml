@@ -159,37 +159,48 @@ entries:
     sense: threat
     verbs: [come|walk|run|move towards|toward <writer> (weak), come at <writer>,
             come up to <writer> (faint), come up behind, sneak|creep up, come closer|nearer (weak),
-            gain on <writer>, surround <writer>, block one's way|path (weak), try door|handle,
-            rattle door|handle|window, bang|pound|hammer on|at door|window,
-            turn handle|doorknob (weak), peer|stare|look through|into window (weak),
-            pull up beside|alongside (weak), slow down beside, stand behind <writer> (faint),
-            step|come out of bush|shadow|dark, hide in|behind bush, lie in wait, run away (faint),
-            run for safety|cover, lock oneself in (weak), hide under|in bed|table|closet|wardrobe,
-            call police|cops (faint), throw brick|stone|rock|bottle at|through (weak),
-            keep pace with (weak), walk behind <writer> (weak), order _ out (faint),
-            start smashing|throwing (weak), turn off road|route (faint), pull up next to (faint),
-            wait outside (faint), watch <writer> (faint), get|take|catch hold of <writer>,
-            get|take|catch hold of one's arm|wrist|throat|neck, grab one's arm|wrist|throat|neck,
-            enter one's house|room|home (weak), climb in|through window, force door|lock|window,
-            try lock, turn up outside, stand at|by foot of bed, stare at <writer> (faint),
-            shine torch|light (faint), <foe> come|enter|approach (strong), <foe> get in (strong),
-            start to run (faint), begin to run (faint), quicken one's pace|step,
-            look over one's shoulder (weak), freeze on the spot, hold one's breath (faint),
-            try to open window|door (weak), try to get|break|climb in, shine light through,
-            prisoner|convict|killer|lion|tiger escape (strong), jiggle handle|doorknob,
-            handle|doorknob|key turn (weak), peep through (weak)]
+            gain on <writer>, surround <writer>, pull up beside|alongside (weak), slow down beside,
+            stand behind <writer> (faint), step|come out of bush|shadow|dark, hide in|behind bush,
+            lie in wait, throw brick|stone|rock|bottle at|through (weak), keep pace with (weak),
+            walk behind <writer> (weak), order _ out (faint), start smashing|throwing (weak),
+            turn off road|route (faint), pull up next to (faint), watch <writer> (faint),
+            get|take|catch hold of <writer>, get|take|catch hold of one's arm|wrist|throat|neck,
+            grab one's arm|wrist|throat|neck, stare at <writer> (faint),
+            <foe> come|enter|approach (strong), prisoner|convict|killer|lion|tiger escape (strong)]
     nouns: [stranger (faint), exhibitionist, flasher,
-            group|gang|bunch of men|youth|lad|boy|teenager (weak), man outside (weak),
-            hooded|masked man|figure|men, domestic violence|abuse (weak),
+            group|gang|bunch of men|youth|lad|boy|teenager (weak), hooded|masked man|figure|men,
+            domestic violence|abuse (weak),
             violent|abusive partner|husband|boyfriend|relationship (weak),
-            violent|aggressive man|customer|patient, street|bar|knife fight (weak),
-            unlocked door (faint), thief in the house, gang (faint), hooligan (weak),
-            skinhead (weak), madman (weak), mad man (weak), lunatic (faint), prowler, peeping tom,
+            violent|aggressive man|customer|patient, street|bar|knife fight (weak), gang (faint),
+            hooligan (weak), skinhead (weak), madman (weak), mad man (weak), lunatic (faint),
             unknown man|person|caller|number (weak), anonymous call|letter|threat|caller,
             escaped prisoner|convict (strong)]
-    words: [at gunpoint|knifepoint, someone|somebody outside|downstairs (weak),
-            someone|somebody was in|inside|outside|there (weak), as fast as i|we could (weak),
-            in the bush|bushes (faint), twice my size, bigger than me (weak)]
+    words: [at gunpoint|knifepoint, in the bush|bushes (faint), twice my size,
+            bigger than me (weak)]
+
+  # Getting away from them
+  - is: menace
+    sense: threat
+    verbs: [run away (faint), run for safety|cover, hide under|in bed|table|closet|wardrobe,
+            call police|cops (faint), start to run (faint), begin to run (faint),
+            quicken one's pace|step, look over one's shoulder (weak), freeze on the spot,
+            hold one's breath (faint)]
+    words: [as fast as i|we could (weak)]
+
+  # Someone at the door or window
+  - is: menace
+    sense: threat
+    verbs: [block one's way|path (weak), try door|handle, rattle door|handle|window,
+            bang|pound|hammer on|at door|window, turn handle|doorknob (weak),
+            peer|stare|look through|into window (weak), lock oneself in (weak),
+            wait outside (faint), enter one's house|room|home (weak), climb in|through window,
+            force door|lock|window, try lock, turn up outside, stand at|by foot of bed,
+            shine torch|light (faint), <foe> get in (strong), try to open window|door (weak),
+            try to get|break|climb in, shine light through, jiggle handle|doorknob,
+            handle|doorknob|key turn (weak), peep through (weak)]
+    nouns: [man outside (weak), unlocked door (faint), thief in the house, prowler, peeping tom]
+    words: [someone|somebody outside|downstairs (weak),
+            someone|somebody was in|inside|outside|there (weak)]
 
   # Losing someone in a crowd
   - is: menace

@@ -22,7 +22,8 @@ entries:
             sign divorce paper (strong), serve _ with divorce (strong), ask for divorce (strong),
             stop trying for baby, <partner> walk out (strong), <partner> go off with,
             move back in with parent (faint), go one's own way (weak),
-            stop replying|answering|calling|writing|visiting|texting (weak), stop seeing each other]
+            stop replying|answering|calling|writing|visiting|texting (weak), stop seeing each other,
+            be through with <partner>]
     nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
@@ -30,7 +31,8 @@ entries:
             lost love, lovesickness]
     adjectives: [unrequited, lovesick, lovelorn, loveless, one sided (faint)]
     words: [on the rocks (faint), no longer together, it 's|is|was over between (strong),
-            all over between (strong), on a trial separation]
+            all over between (strong), on a trial separation, told me it was over,
+            told me that it was over, said it was over, said that it was over]
 
   # Being left
   - is: rejection
@@ -77,50 +79,69 @@ entries:
   - is: parting
     verbs: [say goodbye|goodby|farewell|bye (strong), say good bye (strong),
             bid _ farewell|goodbye|adieu, wave _ goodbye, kiss _ goodbye, see _ off,
-            take one's leave (weak), part with|from <person|pet|keepsake>, <person> part,
-            part way|company, separate <person>, <person> move away, move away (faint),
-            move abroad|overseas (weak), move to another|different city|town|country|state|school,
-            <family|friend> move (weak), <family|friend> leave (weak),
-            <family|friend> go away (weak), <family|friend> depart, <family|friend> go back (faint),
-            <family|friend> go abroad|overseas (weak), <family|friend> move out (weak),
-            leave <family|friend|pet> (weak), leave home (weak),
-            leave one's country|hometown|homeland, leave for good, leave forever, emigrate (weak),
-            change school (weak), fly|leave the nest, send _ away (weak), uproot (weak),
-            never see _ again (strong), never meet _ again, never come back, never return,
-            see _ for the last time (strong), <pet> run away, <pet> go missing, <pet> disappear,
-            leave for college|university|uni|army (weak), leave one's parents|family|home for,
-            <family|friend> return to (faint), <family|friend> transfer (weak),
-            <family|friend> emigrate, <family|friend> retire (faint), <family|friend> leave to,
-            see _ leave|go (weak), watch _ leave|go, give _ away (faint), rehome <pet>,
-            sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
-            clear out one's house|room (faint), weekend|visit|trip come to end,
-            go back to work|school (faint), grow old (faint), go|move to live in|abroad|with (weak),
-            <family|friend> go off to, <family|friend> live somewhere else,
-            give _ to another family, give _ to shelter, give up <pet>, take _ into care,
-            put _ in home (weak), lose custody (strong), close for good,
-            knock down house|school (weak), cut|chop down tree|oak (weak), <tie> come to nothing,
-            be left behind, move out of <home> (faint), drop _ at airport|station (weak),
-            take _ to airport|station (faint), <family|friend> deploy,
-            <family|friend> go to army|war|sea, <family|friend> go to prison|jail,
-            <family|friend> go into home|care, <family|friend> go into care|nursing home,
-            <colleague|friend> resign|quit|retire (weak), <colleague|friend> hand in one's notice,
-            look through|at old photo|picture|letter (weak), think back (faint),
+            take one's leave (weak), part with|from <person|pet|keepsake>, part way|company,
+            separate <person>, leave <family|friend|pet> (weak), leave for good, leave forever,
+            fly|leave the nest, send _ away (weak), never see _ again (strong), never meet _ again,
+            never come back, never return, see _ for the last time (strong),
+            weekend|visit|trip come to end, go back to work|school (faint), <tie> come to nothing,
+            be left behind]
+    nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
+            farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest,
+            leaving do (weak), last visit|meeting|evening|words (faint)]
+    words: [for the last time (weak), one last time (weak), gone forever, gone for good,
+            apart (faint), never be the same, last day of|on holiday|vacation (weak),
+            last night together, never got to (weak), never had the|a chance to, no chance to say,
+            rarely see|calls|visits, sees|saw me as a friend|sister|brother, only as a friend,
+            just as a friend, birthday|christmas by myself, birthday|christmas on my own,
+            never again (faint), taken from us (strong)]
+
+  # Looking back, and growing old
+  - is: parting
+    verbs: [grow old (faint), look through|at old photo|picture|letter (weak), think back (faint),
             remember <family|pet> (faint), <family|pet> age (weak), <family|pet> get old (weak),
             <family|pet> grow old|frail]
-    nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
-            farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest, end of era,
-            exile, absence from home, long distance (slight), deployment (weak),
-            old photo|photograph|letter (faint), old days (faint), leaving do (weak),
-            last visit|meeting|evening|words (faint), old age (faint)]
-    words: [for the last time (weak), one last time (weak), far away (faint), far from home (weak),
-            away from home (faint), away from my family|friends|parents|children,
-            miles away (faint), gone forever, gone for good, apart (faint), never be the same,
-            last day of|on holiday|vacation (weak), last night together, so far away (weak),
-            other side of the world|country (weak), never got to (weak), never had the|a chance to,
-            no chance to say, rarely see|calls|visits, empty now, house is|feels|felt empty|quiet,
-            so quiet without, sees|saw me as a friend|sister|brother, only as a friend,
-            just as a friend, living somewhere else, birthday|christmas by myself,
-            birthday|christmas on my own, where i grew up (faint), never again (faint)]
+    nouns: [end of era, old photo|photograph|letter (faint), old days (faint), old age (faint)]
+    words: [empty now, house is|feels|felt empty|quiet, so quiet without, where i grew up (faint)]
+
+  # Far from home
+  - is: parting
+    verbs: [move away (faint), move abroad|overseas (weak),
+            move to another|different city|town|country|state|school, leave home (weak),
+            leave one's country|hometown|homeland, emigrate (weak), change school (weak),
+            uproot (weak), leave for college|university|uni|army (weak),
+            leave one's parents|family|home for, go|move to live in|abroad|with (weak),
+            move out of <home> (faint)]
+    nouns: [exile, absence from home, long distance (slight)]
+    words: [far away (faint), far from home (weak), away from home (faint),
+            away from my family|friends|parents|children, miles away (faint), so far away (weak),
+            other side of the world|country (weak),
+            far from my|our family|friends|parents|children|country, far from family|friends,
+            taken away from me|us]
+
+  # Giving up what is dear
+  - is: parting
+    verbs: [<pet> run away, <pet> go missing, <pet> disappear, give _ away (faint), rehome <pet>,
+            sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
+            clear out one's house|room (faint), give _ to another family, give _ to shelter,
+            give up <pet>, take _ into care, put _ in home (weak), lose custody (strong),
+            close for good, knock down house|school (weak), cut|chop down tree|oak (weak)]
+
+  # Someone close goes away
+  - is: parting
+    verbs: [<person> part, <person> move away, <family|friend> move (weak),
+            <family|friend> leave (weak), <family|friend> go away (weak), <family|friend> depart,
+            <family|friend> go back (faint), <family|friend> go abroad|overseas (weak),
+            <family|friend> move out (weak), <family|friend> return to (faint),
+            <family|friend> transfer (weak), <family|friend> emigrate,
+            <family|friend> retire (faint), <family|friend> leave to, see _ leave|go (weak),
+            watch _ leave|go, <family|friend> go off to, <family|friend> live somewhere else,
+            drop _ at airport|station (weak), take _ to airport|station (faint),
+            <family|friend> deploy, <family|friend> go to army|war|sea,
+            <family|friend> go to prison|jail, <family|friend> go into home|care,
+            <family|friend> go into care|nursing home, <colleague|friend> resign|quit|retire (weak),
+            <colleague|friend> hand in one's notice]
+    nouns: [deployment (weak)]
+    words: [living somewhere else]
 
   # Missing someone
   - is: loneliness
@@ -159,14 +180,17 @@ entries:
             <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (faint),
             <family|friend> live abroad|overseas (faint), holiday|vacation|summer end (weak),
             holiday|vacation|summer be over (weak), holiday|vacation|summer come to end,
-            be apart (weak), <family|friend> be away|gone (weak), move further|far away]
+            be apart (weak), <family|friend> be away|gone (weak), move further|far away,
+            everybody|everyone leave (faint), camp|visit|trip|party|course finish|end (faint),
+            <pet> fly away|off, <pet> be taken]
     words: [for good (faint), not the same anymore, no longer friends]
 
   # Closeness that is missed
   - is: attachment
     verbs: [want to see <person>, want relationship, know who i am|was, remember one's name,
             recognise|recognize <writer>, remember <writer>, answer one's letter (weak),
-            keep in contact (weak)]
+            keep in contact (weak), understand <writer>, care for|about <writer>,
+            need <writer> (weak)]
 
   - is: attachment
     affects: subject

@@ -77,55 +77,76 @@ entries:
             go as planned (weak), go better than, thing|everything|decision|result go one's way,
             turn out well|fine|ok|okay|alright|great, turn out all right, work out well|fine,
             work out in the end, end well, fall into place, come good, blow over,
-            <request> go through, <request|money> come through, sale|purchase|deal go through,
-            approve <request>, grant <request>, accept <request>, get back on track,
-            return|get back to normal, make it in|on time, arrive in time,
-            catch train|bus|ferry|flight (faint), beat deadline, <request> be successful,
-            confirm funding|place|booking|job (weak), get power|electricity|internet|water back,
-            power|electricity|light|internet|heating come back, <machine> work again,
-            package|parcel|delivery arrive (weak), get to|there on|in time,
-            get to work|school on time, complete on sale, sale complete, keep one's job,
-            get one's job back, have enough money (weak), cover rent|bill|cost (weak),
-            pay rent|bill on time (weak), find place to live|stay, find parking (faint),
-            insurance pay|cover, let _ stay (weak), renew one's lease|contract|visa,
-            extend one's lease|contract|visa, reverse charge|decision|fee (strong),
-            refund charge|fee, <person|vehicle> land safely, <family|friend> land (weak),
-            period come|arrive|start (weak), move|push|put _ to next week (faint),
-            push back deadline, fire stop|die (weak), storm pass, rain stop (weak), water recede,
-            noise stop, wind drop|ease (weak), pass inspection|mot|audit|check, come back online,
-            backup work, hand in chapter|draft|manuscript|form, get money together,
-            loan|money|payment|wage|salary come in|through, make it onto|on <vehicle>,
-            deadline get pushed|moved|extended, deadline be pushed|moved|extended,
-            push deadline back, finalise|finalize divorce (strong), divorce come through (strong),
+            <request> go through, approve <request>, grant <request>, accept <request>,
+            get back on track, return|get back to normal, <request> be successful,
+            package|parcel|delivery arrive (weak), find parking (faint),
+            <person|vehicle> land safely, <family|friend> land (weak), period come|arrive (weak),
+            finalise|finalize divorce (strong), divorce come through (strong),
             finalise|finalize (faint), get lost|stolen phone|wallet|bag|bike back,
-            get phone|wallet|bag|key|passport|deposit back, <person> take it well, take news well,
             reach decision (faint), sort everything out, get sorted, get _ sorted,
-            get answer|diagnosis (faint), be over (faint), get appointment (faint),
-            agree to pay|cover|refund|replace|wait|extend (weak), give _ more|extra time,
-            give _ extension, grant extension, get more|extra time,
-            <machine> turn|come|switch back on, <machine> come back to life,
-            <machine> boot|restart (faint), change course (faint),
-            storm|hurricane|tornado|fire|flood miss, guest|visitor leave (faint),
-            find replacement|cover|babysitter|buyer|tenant (weak), find solution|answer|way (weak),
-            get help (faint), help arrive, ambulance|police arrive (faint),
-            get to toilet|bathroom|loo, get to airport|station|gate in|on time, get away (faint),
-            get out of it, get off lightly, get through it,
-            avoid fine|penalty|surgery|prison|jail|eviction, meet payment (weak),
-            clear customs (weak)]
+            get answer|diagnosis (faint), get appointment (faint), guest|visitor leave (faint),
+            find solution|answer|way (weak), get help (faint), help arrive,
+            ambulance|police arrive (faint), get through it, clear customs (weak)]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
-    words: [without a hitch, just in time, in the nick of time, with minutes|seconds|time to spare,
-            back to normal, back on track, in my|our favour|favor (weak), for the best (weak),
-            everything was|is|went ok|okay|fine|alright (strong),
+    words: [without a hitch, back to normal, back on track, in my|our favour|favor (weak),
+            for the best (weak), everything was|is|went ok|okay|fine|alright (strong),
             everything was|is all right (strong), all was|is well|fine,
-            without any problem|problems|issue|issues (weak), only a warning, just a warning,
+            without any problem|problems|issue|issues (weak),
             turned out to be nothing|fine|harmless|minor (strong), awake and talking,
-            no further action (strong), job is|was safe (strong), an easy fix, a quick fix (weak),
-            covered by insurance|warranty, covered by the|my insurance|warranty,
-            missed me|us by (weak), not anything serious, "n't anything serious", took it well,
-            all sorted, sorted in the end, weight had lifted (strong), finally got (weak),
-            finally managed|finished|ended|stopped|arrived (weak), okay|ok|fine|cool with it (weak),
-            fine after all, finally able, with only|just a warning (strong),
-            off with a warning (strong), nothing major]
+            not anything serious, "n't anything serious", all sorted, sorted in the end,
+            weight had lifted (strong), finally got (weak),
+            finally managed|finished|ended|stopped|arrived (weak), fine after all, finally able,
+            nothing major]
+
+  # Let off, or taken well
+  - is: deliverance
+    verbs: [<person> take it well, take news well, get away (faint), get out of it, get off lightly,
+            avoid fine|penalty|surgery|prison|jail|eviction]
+    words: [only a warning, just a warning, no further action (strong), took it well,
+            okay|ok|fine|cool with it (weak), with only|just a warning (strong),
+            off with a warning (strong)]
+
+  # Money, homes and jobs that are safe
+  - is: deliverance
+    verbs: [<request|money> come through, sale|purchase|deal go through,
+            confirm funding|place|booking|job (weak), complete on sale, sale complete,
+            keep one's job, get one's job back, have enough money (weak),
+            cover rent|bill|cost (weak), find place to live|stay, insurance pay|cover,
+            let _ stay (weak), renew one's lease|contract|visa, extend one's lease|contract|visa,
+            reverse charge|decision|fee (strong), refund charge|fee, get money together,
+            loan|money|payment|wage|salary come in|through,
+            get phone|wallet|bag|key|passport|deposit back,
+            agree to pay|cover|refund|replace|wait|extend (weak),
+            find replacement|cover|babysitter|buyer|tenant (weak), meet payment (weak)]
+    words: [job is|was safe (strong), covered by insurance|warranty,
+            covered by the|my insurance|warranty]
+
+  # In time, or given more of it
+  - is: deliverance
+    verbs: [make it in|on time, arrive in time, beat deadline, get to|there on|in time,
+            get to work|school on time, pay rent|bill on time (weak),
+            move|push|put _ to next week (faint), push back deadline,
+            hand in chapter|draft|manuscript|form, make it onto|on <vehicle>,
+            deadline get pushed|moved|extended, deadline be pushed|moved|extended,
+            push deadline back, give _ more|extra time, give _ extension, grant extension,
+            get more|extra time, get to toilet|bathroom|loo, get to airport|station|gate in|on time]
+    words: [just in time, in the nick of time, with minutes|seconds|time to spare]
+
+  # Weather and noise that pass
+  - is: deliverance
+    verbs: [catch train|bus|ferry|flight (faint), fire stop|die (weak), storm pass,
+            rain stop (weak), water recede, noise stop, wind drop|ease (weak),
+            change course (faint), storm|hurricane|tornado|fire|flood miss]
+    words: [missed me|us by (weak)]
+
+  # Things that work again
+  - is: deliverance
+    verbs: [get power|electricity|internet|water back,
+            power|electricity|light|internet|heating come back, <machine> work again,
+            pass inspection|mot|audit|check, come back online, backup work,
+            <machine> turn|come|switch back on, <machine> come back to life,
+            <machine> boot|restart (faint)]
+    words: [an easy fix, a quick fix (weak)]
 
   # Lost and found
   - is: deliverance
@@ -156,5 +177,25 @@ entries:
   - is: deliverance
     sense: over
     weight: strong
-    verbs: [<writer> pass <test|prize>, get through <test>, scrape through, scrape pass,
+    verbs: [<writer> pass <test|prize> (normal), get through <test>, scrape through, scrape pass,
             graduate (weak), get <job> (weak), find job|work|employment (normal)]
+
+  # Matters that are settled, whatever else they are
+  - is: deliverance
+    sense: settled
+    weight: weak
+    verbs: [approve benefit|claim|appeal|loan|mortgage|visa (normal),
+            win appeal|case|custody (normal), find <home> (normal),
+            find new flat|house|apartment|home|job (normal), stop leak|bleeding|pain|noise (normal),
+            cover one's shift (normal), shift get covered, take boot|shoe|bra|heel off,
+            agree on|to arrangement|settlement|plan|terms, reach settlement, come clean (faint),
+            get _ out in the open, talk _ through (faint), sign lease|contract (faint),
+            sell one's house|flat|car (faint), get second|first dose (normal), get one's period,
+            make one's flight|train|bus, finish cleaning|packing|moving|paperwork,
+            get _ fixed|repaired (normal), get _ removed, get _ treated, <illness> be ruled out]
+    words: [only|just a dream|nightmare (normal), only been a dream (normal),
+            nothing to be concerned|worried about (strong), no cause for concern|alarm (strong),
+            no need to worry|panic (strong), no need for surgery|treatment (normal),
+            after a twelve|12|ten|10 hour shift,
+            after a long appeal|wait|battle|struggle|search (normal),
+            after much|endless searching|waiting|worry (normal)]

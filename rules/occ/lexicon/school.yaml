@@ -48,8 +48,7 @@ entries:
             finish|complete school|university|college|uni,
             finish|complete degree|phd|masters|doctorate|apprenticeship,
             get|achieve|receive|earn first class, graduate <school> (strong), answer _ correctly,
-            get _ right (weak), pass <prize> (strong),
-            pass one's probation|driving|theory|viva|level (strong),
+            get _ right (weak), pass <prize> (strong), pass one's probation,
             <person> pass <test|prize> (strong),
             get|earn|obtain|receive|gain|collect|achieve <prize>,
             get|receive|achieve|earn|score|obtain top|full mark, get through to next round,
@@ -90,7 +89,8 @@ entries:
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),
             get accepted (strong), get admitted, enter university|college (weak),
             get|win|gain|secure place, get first choice, enter at|into|in university|college,
-            get|receive|win grant|funding, get|receive offer (faint)]
+            get|receive|win grant|funding, get|receive offer (faint),
+            get into drama|art|law|medical|film|music school, get into programme|program]
 
   # Failing
   - is: failure

@@ -14,43 +14,55 @@ entries:
             anomaly (faint), last minute invitation, freak result|event|weather,
             long lost brother|sister|relative|cousin]
     adjectives: [unexpected (strong), unforeseen, unanticipated, unannounced, unplanned,
-                 unhoped for, unlooked for, unheard of, unprecedented (weak), unpredictable (faint),
+                 unhoped for, unlooked for, unprecedented (weak), unpredictable (faint),
                  unlikely (faint), improbable (weak), unusual (faint), uncharacteristic,
-                 sudden (faint), abrupt (faint), spontaneous (weak), impromptu (weak), unprompted,
-                 unsuspecting (weak), random (faint), anonymous (faint), mystery (faint)]
+                 sudden (faint), abrupt (faint), unsuspecting (weak), random (faint),
+                 mystery (faint)]
     words: [without warning, without notice (weak), with no warning, out of character,
             out of thin air, to my|our|his|her|their surprise|amazement|astonishment (strong),
-            lo and behold, of all people|places|things, who knew, who would have thought|guessed,
-            believe it or not, never in a million years, never in my wildest dreams,
-            little did i|we|he|she|they know, for once (weak), just like that (weak),
-            on the spot (faint), just because (slight), contrary to expectation|expectations,
-            against all expectation|expectations, than expected (weak),
-            than i|we expected|thought|imagined (weak), when i least expected,
-            last thing i expected, for no reason (weak),
-            no particular|special reason|occasion (weak), without applying|asking|trying (weak),
-            without me|my asking, without my knowledge (weak), straight away (faint),
-            did not know about (weak), "did n't know about (weak)", knew nothing about (weak),
-            "did n't|not think i would|could (weak)", "did n't|not think i 'd (weak)",
-            "did n't|not expect (normal)", had not expected (normal), never knew existed,
-            earlier than expected|planned, better than i expected|thought, more than i expected,
-            first time he|she ever|had (faint), never done that before, not like him|her (weak),
-            unknowingly (weak), unasked, the same day|village|town|school|name|birthday (faint),
-            of all days, thought it would never happen (weak), without being asked (strong),
-            for the first time ever (faint), first time in history, told nobody, told no one,
-            there he|she was (weak), guess who|what (weak), turns out (normal),
-            not what i|we thought, the last person i,
-            "did n't|not know he|she|they had|was|were|could", forgot i had,
-            than i|we thought i|we would (normal), much higher|better|more|bigger than (faint),
-            forgot i 'd|had entered, without us knowing (normal), with no idea,
-            for my 18th|21st|30th|40th|50th|60th (weak), came|flew|drove all the way (weak),
-            apparently (faint), all this time (faint), all these years (faint),
-            next thing i knew (weak), before i knew it (faint), only to find|discover (weak),
-            you 'll|will never guess, what a coincidence (strong), first i 'd|had heard, news to me,
-            came from nowhere, with no notice (weak), half what i (weak), twice what i (weak),
-            not see that|this coming (strong), "n't see that|this coming (strong)"]
+            lo and behold, of all people|places|things, who would have thought|guessed,
+            for once (weak), just like that (weak), on the spot (faint), straight away (faint),
+            first time he|she ever|had (faint),
+            the same day|village|town|school|name|birthday (faint), of all days,
+            for the first time ever (faint), first time in history, there he|she was (weak),
+            guess who|what (weak), turns out (normal), apparently (faint), all this time (faint),
+            all these years (faint), only to find|discover (weak), what a coincidence (strong),
+            came from nowhere, with no notice (weak)]
   - is: surprise
     sense: unexpected
     words: [unexpectedly, out of the blue (strong), out of nowhere, all of a sudden (weak)]
+
+  # Done unasked, or for no reason
+  - is: surprise
+    adjectives: [spontaneous (weak), impromptu (weak), unprompted, anonymous (faint)]
+    words: [just because (slight), for no reason (weak),
+            no particular|special reason|occasion (weak), without applying|asking|trying (weak),
+            without me|my asking, unasked, without being asked (strong), told nobody, told no one,
+            for my 18th|21st|30th|40th|50th|60th (weak), came|flew|drove all the way (weak)]
+
+  # More or other than was reckoned
+  - is: surprise
+    words: [contrary to expectation|expectations, against all expectation|expectations,
+            than expected (weak), than i|we expected|thought|imagined (weak), when i least expected,
+            last thing i expected, earlier than expected|planned, better than i expected|thought,
+            more than i expected, the last person i, than i|we thought i|we would (normal),
+            much higher|better|more|bigger than (faint), half what i (weak), twice what i (weak)]
+
+  # Not having known or thought it
+  - is: surprise
+    adjectives: [unheard of]
+    words: [who knew, believe it or not, never in a million years, never in my wildest dreams,
+            little did i|we|he|she|they know, without my knowledge (weak),
+            did not know about (weak), "did n't know about (weak)", knew nothing about (weak),
+            "did n't|not think i would|could (weak)", "did n't|not think i 'd (weak)",
+            "did n't|not expect (normal)", had not expected (normal), never knew existed,
+            never done that before, not like him|her (weak), unknowingly (weak),
+            thought it would never happen (weak), not what i|we thought,
+            "did n't|not know he|she|they had|was|were|could", forgot i had,
+            forgot i 'd|had entered, without us knowing (normal), with no idea,
+            next thing i knew (weak), before i knew it (faint), you 'll|will never guess,
+            first i 'd|had heard, news to me, not see that|this coming (strong),
+            "n't see that|this coming (strong)"]
 
   # Idioms of not having known. Their negation is part of the idiom.
   - is: surprise
@@ -79,7 +91,7 @@ entries:
   # Revelations
   - is: surprise
     weight: weak
-    verbs: [find out (weak), discover (weak), turn out, turn out to be (normal), transpire,
+    verbs: [find out (weak), discover (normal), turn out, turn out to be (normal), transpire,
             come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
             realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
@@ -102,33 +114,39 @@ entries:
             sting in the tail]
 
   # News that is seldom foreseen, whatever else it is
-  # Things done for one unasked
-  # News that is seldom foreseen, whatever else it is
   - is: surprise
     sense: unexpected
     verbs: [<partner> propose (strong), propose to <person> (strong), pop the question,
             ask _ to marry (strong), ask _ to be one's wife|husband, get|go down on one knee, elope,
-            announce pregnancy|engagement (strong), throw _ party,
-            win lottery|lotto|raffle|sweepstake|giveaway|draw (strong),
+            announce pregnancy|engagement (strong), get married (weak), get engaged,
+            have <baby> (faint), start dating (faint), get|fall|become pregnant (weak),
+            ask _ to prom, announce marriage|wedding|move|retirement|resignation|divorce,
+            have|expect twin|triplet]
+    adjectives: [pregnant (weak), engaged (weak)]
+
+  # Callers who were not looked for
+  - is: surprise
+    sense: unexpected
+    verbs: [<family|friend> visit (weak), come to visit (weak), turn up on|at door|doorstep|house,
+            show up on|at door|doorstep|house, meet|see|spot celebrity|star, arrive early (faint),
+            appear at door, be waiting for <writer> (faint)]
+    nouns: [famous actor|singer|person|footballer|author (weak)]
+
+  # Wins, finds and presents
+  - is: surprise
+    sense: unexpected
+    verbs: [throw _ party, win lottery|lotto|raffle|sweepstake|giveaway|draw (strong),
             win on scratchcard|lottery|bond (strong), win on scratch card (strong),
             win on premium bond (strong), find <money>, bring home <pet>,
             buy|get|give|send|bring _ flower|rose|chocolate (weak),
             buy|get|give|send|bring|make _ gift|present (faint), gift (weak), whisk _ away,
-            <family|friend> visit (weak), come to visit (weak), inherit (weak),
-            turn up on|at door|doorstep|house, show up on|at door|doorstep|house,
-            get married (weak), get engaged, have <baby> (faint), start dating (faint),
-            get|fall|become pregnant (weak),
-            win bet|voucher|ticket|holiday|trip|hamper|car (strong), win gift card|voucher (strong),
-            get|receive tax refund|rebate, ask _ to prom,
-            announce marriage|wedding|move|retirement|resignation|divorce, have|expect twin|triplet,
+            inherit (weak), win bet|voucher|ticket|holiday|trip|hamper|car (strong),
+            win gift card|voucher (strong), get|receive tax refund|rebate,
             win _ on lottery|scratchcard|raffle|horse (strong), <family|friend> get|buy _ ticket,
-            meet|see|spot celebrity|star, arrive early (faint), appear at door,
-            be waiting for <writer> (faint), decorate one's desk|room|office,
-            hand _ envelope|key|box (faint), leave _ note|present|gift (faint)]
-    adjectives: [pregnant (weak), engaged (weak)]
+            decorate one's desk|room|office, hand _ envelope|key|box (faint),
+            leave _ note|present|gift (faint)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €]
-    nouns: [famous actor|singer|person|footballer|author (weak)]
 
   # Treats that others arrange
   - is: surprise
@@ -136,9 +154,12 @@ entries:
     weight: weak
     verbs: [<family|friend|colleague> plan|arrange|organise|organize|book <occasion> (normal),
             give _ party, have party for, book _ trip|holiday|weekend|ticket,
-            offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal)]
+            offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal),
+            <family|friend> fly over|in, give _ day|afternoon off,
+            leave _ on one's desk|doorstep|pillow, hand _ award|cheque|check|envelope|ticket]
     nouns: [birthday party (normal), party for me (normal), gift (normal), present, bouquet,
             birthday present|gift (normal), proposal (faint)]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
             fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong),
-            on my birthday (faint)]
+            on my birthday (faint), waiting on my desk|doorstep|bed,
+            waiting for me at|on|in (faint), "did not|n't know existed (normal)"]

@@ -77,7 +77,7 @@ entries:
     sense: venture
     weight: slight
     verbs: [sail, dive, ski, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
-            jump from|off (faint), dive from|off (faint), ride horse|motorbike|motorcycle (faint),
+            jump from|off (faint), dive from|off (faint), ride motorbike|motorcycle,
             go on ride (faint), get on plane (faint), board plane (faint), take off in,
             cross river|bridge|border (faint), wade, learn to drive (faint),
             go climbing|diving (faint), swim out (faint)]

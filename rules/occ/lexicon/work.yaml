@@ -89,6 +89,7 @@ entries:
             rat race, hard|rough|tough|bad day|week|year|time|period, rough patch]
     adjectives: [overworked, underpaid, undervalued, understaffed, overburdened, thankless]
 
+  # First posts
   - is: [success, job]
     nouns: [new job|career|role|position (faint), first job, dream job,
             first salary|paycheck|paycheque|wage|payslip]
