@@ -8,8 +8,8 @@ import pytest
 
 from occlib.plugins.das.clues import causal_verbs, read_statements
 from occlib.plugins.das.pruning import information_gain
-from occlib.plugins.das.svm import DasSvm
-from occlib.plugins.das.tagger import Tagger, admissible_tags
+from occlib.plugins.das.svm import DasSvm, _features
+from occlib.plugins.das.tagger import Expression, Tagger, admissible_tags
 
 TEXTS = [
     "I was very happy when Tom came.",
@@ -53,6 +53,13 @@ def test_intensity_and_discourse_enter_only_with_clues(statements, clues):
     for clue in ("intensifier=", "intensified=", "marker=", "under=", "causal-verb", "<neg>"):
         assert (clue in features) == clues
     assert "negated" in features
+
+
+def test_features_come_in_a_fixed_order(statements):
+    # That of a set changes from run to run, and the weights would change with it.
+    features = _features([Expression("fear", statements[1])], clues=True)
+    assert len(features) > 10
+    assert features == sorted(features)
 
 
 def test_information_gain_in_bits():

@@ -79,5 +79,5 @@ def _features(expressions: Sequence[Expression], clues: bool) -> list[str]:
             marks.add(f"lemma={word.lemma}")
             if clues and word.is_causal_verb:
                 marks.add("causal-verb")
-        features += (f"{expression.label}+{mark}" for mark in marks)
+        features += (f"{expression.label}+{mark}" for mark in sorted(marks))
     return features
