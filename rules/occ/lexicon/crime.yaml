@@ -9,11 +9,11 @@ entries:
             walk off with, take _ without asking|permission, take _ without paying,
             leave without paying, borrow _ without asking|permission, take money from (weak),
             siphon off, pirate, hack into, clone card, usurp, pinch from,
-            take _ from one's purse|wallet|bag|pocket, take money|cash|coin (weak),
-            take _ from shop|store|till, help oneself to (weak), nab (weak),
-            walk out without paying, dine and dash, download illegally, keep wallet|purse (weak),
-            take|eat|use someone else, <writer> take _ from <friend|family> (weak), steal,
-            steal from, rob (weak)]
+            take _ from one's purse|wallet|bag|pocket, take _ from shop|store|till,
+            help oneself to (weak), nab (weak), walk out without paying, dine and dash,
+            download illegally, keep wallet|purse (weak), take|eat|use someone else,
+            <writer> take _ from <friend|family> (weak), steal, steal from, rob (weak),
+            take _ from one's till|piggy bank, <writer> take money from <person>]
     nouns: [theft (strong), thievery, stealing, larceny, shoplifting, shoplifter, pickpocket,
             burglary, heist, looting, looter, plunder, identity theft, bag snatcher, joyrider,
             kleptomaniac, stolen goods|property|money, shop lifting, petty theft, robbery (weak),
@@ -74,7 +74,7 @@ entries:
   - is: hardship
     weight: weak
     nouns: [prison, jail, gaol, prisoner, inmate, convict, prison|police cell, solitary confinement]
-    verbs: [go to prison|jail, serve time, do time]
+    verbs: [go to prison|jail, serve time]
     words: [in custody]
   - is: ordeal
     nouns: [verdict, sentencing, cross examination, police station]

@@ -33,14 +33,14 @@ entries:
   - is: duty
     weight: normal
     verbs: [pay, pay _ back, repay, reimburse, refund, compensate, return <belonging|money>,
-            contribute, share, tip (weak), credit <person>]
+            contribute, tip (weak), credit <person>]
 
   # Work and chores
   - is: duty
     verbs: [study, revise, practise, practice, do <task>, hand _ in, submit, clean, clean up, tidy,
-            tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, check, supervise,
-            exercise, recycle, signal, indicate, give way, queue, wear mask|seatbelt|helmet,
-            make effort, try hard, act, deal with, attend to, serve <person>, step in, speak up,
+            tidy up, wash up, do the dishes, feed, walk <pet>, water, lock, supervise, exercise,
+            recycle, signal, indicate, give way, queue, wear mask|seatbelt|helmet, make effort,
+            try hard, act, deal with, attend to, serve <person>, step in, speak up,
             wear face mask|covering, social distance, keep one's distance, wait one's turn,
             do the shopping|washing|laundry|housework|cleaning|ironing, wash the dishes,
             take out the bin|rubbish|trash|garbage, take the bin|rubbish|trash|garbage out,
@@ -56,31 +56,28 @@ entries:
   - is: doing
     verbs: [go, come, say, tell, know, see, do, make, look, speak, talk, ask, call, write, hear,
             understand, notice, recognise, recognize, think, stay, wait, leave, walk, run, stand,
-            sit, drive, cook, play, swim, put, hold, carry, reach, meet, join, follow, let, try,
-            decide, choose, learn, teach, show, express, react, control, handle, manage,
-            participate, take part, concentrate, focus, recall, pronounce, spell, get up, wake up,
-            go back, go out, look at, watch, close, shut, dress, travel, enter, take, use, eat,
-            drink, read, wear, move, keep, change]
+            sit, cook, play, swim, put, hold, carry, reach, meet, join, follow, let, try, decide,
+            choose, learn, teach, show, express, react, control, handle, manage, participate,
+            take part, concentrate, focus, recall, pronounce, spell, get up, wake up, go back,
+            go out, look at, watch, close, shut, dress, travel, enter, take, use, eat, drink, read,
+            wear, move, keep, change]
 
   # What others do with one's things
   - is: handling
     sense: handle
     verbs: [go through, throw _ away|out, give _ away, use _ up, lock, remove, enter, search, take,
             use, eat, drink, read, open, touch, sell, wear, borrow, hide, move, copy, keep, occupy,
-            change (faint), rearrange, delete, erase, wipe, spend, throw, bin, chuck, grab, pull,
-            push, kick, hit, bend, rip, tear, stain, dirty, spill, drop, lose, block, cut,
-            cut _ down, chop _ down, dig _ up, unplug, switch|turn _ off, switch, swap, lend,
-            look through, look in, rifle through, mess with, play with, fiddle with, sit on|in,
-            stand on, step on, tread on, park in|on, drive, ride, finish, post, share, forward,
-            photograph, record, film, alter, rewrite, edit, cancel, check, question,
-            keep using|taking, help oneself to]
+            change (faint), rearrange, delete, erase, wipe, spend, throw, bin, chuck, grab, kick,
+            hit, bend, rip, tear, stain, dirty, spill, drop, block, cut _ down, chop _ down,
+            dig _ up, unplug, switch|turn _ off, look through, rifle through, mess with, play with,
+            fiddle with, stand on, step on, tread on, cancel, keep using|taking, help oneself to]
 
   # What others do for one
   - is: service
     sense: serve
-    verbs: [carry, fetch, cook, bake, pay, pay for, cover, clear, clean, wash, mow, shovel, drive <person>,
-            walk <person>, tow, deliver, arrange, organise, organize, install, replace, refund, knit,
-            sew, build, teach, guide, wait for, track _ down, stay up]
+    verbs: [carry, fetch, cook, bake, pay, pay for, cover, clear, clean, wash, mow, shovel, tow,
+            deliver, arrange, organise, organize, install, replace, refund, knit, sew, build, teach,
+            guide, wait for, track _ down, stay up, drive <person>, walk <person>]
 
   # What binds
   - is: obligation
@@ -103,8 +100,8 @@ entries:
   # Words with another meaning that are also owed
   - is: duty
     sense: owed
-    verbs: [show up (normal), finish, respect (normal), keep|stay in touch, say goodbye, see _ off,
-            greet, come to see, come home, include <person>, keep _ company, fetch, reciprocate,
+    verbs: [show up (normal), respect (normal), keep|stay in touch, say goodbye, see _ off, greet,
+            come to see, come home, include <person>, keep _ company, fetch, reciprocate,
             visit <family|friend> (normal), spend time with (normal), invite, complete <task>,
             finish <task> (normal), hand|turn in <task> (normal), buy _ gift|present|card,
             get _ gift|present|card, bring gift|present, send card|gift|present,

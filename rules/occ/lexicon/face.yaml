@@ -6,12 +6,12 @@ entries:
     verbs: [apologise, apologize, say sorry, confess, own up, come clean, admit (weak),
             admit fault|guilt|mistake|wrongdoing, atone, make it up to, beg|ask forgiveness|pardon,
             ask|beg for forgiveness, owe apology, eat one's words, eat humble pie,
-            know better (weak), recant, <writer> take the blame (weak), <writer> cause (weak),
-            take back one's words, <writer> be the reason|cause, go to confession]
-    nouns: [apology, confession, penance, atonement, mea culpa, <writer> fault (strong),
-            <writer> behalf (faint)]
+            know better (weak), recant, <writer> take the blame (weak), take back one's words,
+            <writer> be the reason|cause, go to confession, <writer> feel|be responsible (weak),
+            <writer> cause (weak),
+            <writer> cause accident|crash|fire|damage|injury|problem|trouble|delay]
+    nouns: [apology, confession, penance, atonement, mea culpa, <writer> fault (strong)]
     words: [in the wrong, at fault]
-    adjectives: [<writer> responsible]
 
   # The body on show
   - is: exposure
@@ -25,11 +25,8 @@ entries:
             impotence, erectile dysfunction, haemorrhoid (weak), hemorrhoid (weak),
             stretch mark (weak), lisp (weak), private part (weak), genitals (weak),
             bare bottom|bum|backside, sti, body image (weak), weight gain (weak), sex toy,
-            vibrator (weak), sanitary towel|pad (weak), drunk text|message|call|dial,
-            drunken text|message|call|antics|behaviour|behavior, my ignorance, my weight (weak),
-            my appearance (weak), my past (weak), my debt (weak), second hand clothes (weak),
-            hand me down (weak), criminal past, uncomfortable situation, sex life (weak),
-            sexual life (weak), my virginity (weak), hairy leg|back|armpit,
+            vibrator (weak), sanitary towel|pad (weak), my weight (weak), my appearance (weak),
+            sex life (weak), sexual life (weak), my virginity (weak), hairy leg|back|armpit,
             private photo|picture|video (weak), intimate photo|picture|video, revenge porn]
     verbs: [wet|soil|pee|poo|poop oneself (strong),
             wet|soil|pee|poo|poop|shit one's pants|trousers|bed|knickers (strong), wet the bed,
@@ -38,44 +35,37 @@ entries:
             start one's period (weak), weigh oneself (weak), step on the scale (weak),
             <writer> put on weight, <writer> gain weight, mess oneself,
             pee|poo|poop|shit in one's pants|trousers|bed (strong), wee oneself (strong),
-            lose control of one's bladder|bowels, see _ naked,
-            <writer> act|behave like fool|idiot|child, <writer> make a scene,
-            <writer> get kicked|thrown out, <writer> get arrested, <writer> get told off,
-            <writer> get sent out|home, <writer> get banned, <writer> get fined (weak),
-            <writer> break chair, <writer> snort (weak), <writer> sweat (faint), <writer> stink of,
-            <writer> fail in front, <family> get arrested, <family> go to prison|jail,
-            <family> turn|show up drunk, <family> make a scene, <family> get drunk (weak),
-            come on one's period, <writer> get turned away, <writer> use food bank,
-            <writer> claim benefit|welfare (weak), <writer> go bankrupt, <writer> get a warning,
-            <writer> lose control (faint), <writer> go back to one's ex,
-            <writer> text one's ex (weak), <writer> sleep with stranger, <writer> wake up next to,
+            lose control of one's bladder|bowels, see _ naked, <writer> snort (weak),
+            <writer> stink of, come on one's period, <writer> sleep with stranger,
             <writer> get lost for words, hold _ up as a bad example]
     words: [in my underwear, inside out (faint), back to front (faint), in front of everyone,
             in front of everybody, in front of the whole, in front of all,
-            fly|flies|zip|zipper was|were open|down|undone, with my fly|flies open|down|undone,
-            in my pants|pyjamas|pajamas|knickers|towel, in my teeth, without my shirt|trousers|top,
-            in front of others, in front of people,
+            with my fly|flies open|down|undone, in my pants|pyjamas|pajamas|knickers|towel,
+            in my teeth, without my shirt|trousers|top, in front of others, in front of people,
             in front of my friends|classmates|colleagues|class|peers|coworkers|boss|crush,
             in front of the class|team|crowd|audience|school|guests, for all|everyone to see,
             tucked into my, stuck to my shoe, stuck in my teeth, on backwards,
-            odd shoes|socks (weak), wrong way round (weak), on the toilet (weak),
-            the house was a tip|mess|state, in such a state, like a fool|idiot,
-            in the middle of the class|lesson|lecture|meeting|service|ceremony|presentation|speech|street|shop|restaurant (weak),
-            in a crowded|packed|full|busy (faint), everyone|everybody could see|hear,
+            odd shoes|socks (weak), wrong way round (weak), the house was a tip|mess|state,
+            in such a state, like a fool|idiot, everyone|everybody could see|hear,
             everyone|everybody knew|knows (weak), what i had said, what i said (weak),
-            what i 'd said, at my age (weak), lowest in the class, worst in the class|team|group,
-            of my body, about my body|weight|looks|appearance, in a public place (weak),
-            felt like hiding, wanted to hide, last to be picked|chosen, what not to do (weak)]
+            what i 'd said, lowest in the class, worst in the class|team|group, of my body,
+            about my body|weight|looks|appearance, in a public place (weak), felt like hiding,
+            wanted to hide, last to be picked|chosen]
 
   # Disgrace
   - is: exposure
     nouns: [disgrace, dishonour, dishonor, infamy, stigma, disrepute, indignity, laughing stock,
             laughingstock, bad name|reputation, black sheep, fall from grace,
-            awkward silence|moment|situation, awkwardness]
+            awkward silence|moment|situation, awkwardness, drunk|drunken text|message|call,
+            drunken antics|behaviour|behavior, criminal past, uncomfortable situation,
+            <writer> ignorance]
     verbs: [lose face, lose one's dignity, disgrace, dishonour, dishonor, bring shame|disgrace,
             make a fool|idiot|ass|spectacle|exhibition of oneself (strong), show oneself up,
             look stupid|foolish|silly|ridiculous, look like fool|idiot,
-            feel like fool|idiot|failure|fraud|loser]
+            feel like fool|idiot|failure|fraud|loser, <writer> get a warning, <writer> go bankrupt,
+            <writer> act|behave like fool|idiot|child, <writer> make a scene,
+            <family> go to prison|jail, <family> turn|show up drunk, <family> make a scene,
+            <family> get drunk (weak)]
     adjectives: [compromising (weak), degrading]
     words: [with egg on one's face, with one's tail between one's legs]
 
@@ -87,7 +77,8 @@ entries:
             walk in on, stare at <person>, gawk at, gawp at, point at <person> (weak),
             whisper about, put _ on the spot, name and shame, see through <person>,
             call one's bluff, catch <writer>, get found out, find|catch _ in bed,
-            catch _ doing|taking|watching|reading|using|trying|talking|telling|going|picking|staring|texting|shoplifting|snooping|gossiping,
+            catch _ doing|taking|watching|reading|using|trying|talking|telling,
+            catch _ going|picking|staring|texting|shoplifting|snooping|gossiping,
             overhear <writer>, call _ out on, get called out, make an example of,
             summon <writer> (weak), call _ into|to office, kick|throw out <writer> (weak),
             escort _ out|off, ask _ to leave (weak), send _ out of class|room,
@@ -97,16 +88,14 @@ entries:
             point out one's mistake|error|flaw|fault, find _ without ticket,
             find _ under one's bed|mattress, see one's search|browser|browsing history,
             find one's diary|stash|porn|magazine|condom|cigarette, open the door on <writer>,
-            tease _ about, bring up one's past, tell everyone|everybody about (weak),
-            surprise _ in bed, find _ having sex|intercourse,
+            tease _ about, bring up one's past, surprise _ in bed, find _ having sex|intercourse,
             find _ kissing|necking|asleep|naked|drunk, discover one's secret|lie|diary|stash,
             find out one's secret|lie, find out the truth about <writer>, read one's love letter,
             show up <writer>, laugh behind one's back, make an example, find _ out <writer>,
             find _ sleeping|snoring|hiding|crying|eating|drinking|reading|wearing (weak),
             read _ out to, read one's diary out|aloud, <secret> come out, <secret> get out,
-            lie come out, truth come out (weak), pull over <writer> (weak), stop _ for speeding,
-            search <writer> (weak), breathalyse, breathalyze,
-            see _ drunk|crying|falling|undressed|kissing|cheating|stealing]
+            pull over <writer> (weak), stop _ for speeding, search <writer> (weak), breathalyse,
+            breathalyze, see _ drunk|crying|falling|undressed|kissing|cheating|stealing]
     words: [red handed, in the presence of my (weak), before the whole|entire,
             people were looking|watching, everybody|everyone started looking, all eyes were on]
 
@@ -118,8 +107,8 @@ entries:
             stupid|silly|careless mistake|error (strong), wrong answer|name|person|word,
             bad|poor|wrong decision|choice, stupid|silly|foolish|dumb thing|question|remark|comment,
             spelling mistake|error, schoolboy|rookie|basic|elementary error|mistake, <writer> error,
-            <writer> mistake (strong), wrong toilet|bathroom|group|chat|recipient|classroom,
-            wrong thing (weak), wrong note|key, bad|poor judgement|judgment]
+            wrong toilet|bathroom|group|chat|recipient|classroom, wrong thing (weak),
+            wrong note|key, bad|poor judgement|judgment]
     verbs: [make mistake|error, blunder, err, slip up, screw up, foul up, cock up, goof, goof up,
             botch, bungle, fumble, fluff (weak), flub, muff, mix _ up, muddle, miscalculate,
             misjudge, misread, mishear, misspell, mispronounce, misspeak, misunderstand (weak),
@@ -151,11 +140,10 @@ entries:
             give the wrong answer|name|change|number|direction, talk rubbish (weak), ramble (faint),
             waffle (faint), babble (weak), lose one's words, miss one's cue,
             miss the ball|catch|note (weak), fall out of step, <writer> blank,
-            <writer> stall (weak), reply to all|everyone, reply to the whole,
-            send _ to everyone|everybody, copy in the wrong, leave one's mic|microphone|camera on,
-            unmute (faint), pocket dial, butt dial, lose one's composure, <writer> choke (faint),
-            get tongue tied, get flustered, miscount, mistype, mislabel, misaddress, misdial,
-            mistime]
+            <writer> stall (weak), reply to all|everyone, send _ to everyone|everybody,
+            copy in the wrong, leave one's mic|microphone|camera on, unmute (faint), pocket dial,
+            butt dial, lose one's composure, <writer> choke (faint), get tongue tied, get flustered,
+            miscount, mistype, mislabel, misaddress, misdial, mistime]
     words: [out of tune, off key, out of my depth, voice failed|broke,
             mic|microphone|camera was on (weak), mic|microphone|camera was still on]
 
@@ -194,15 +182,11 @@ entries:
     weight: normal
     words: [because of me, through my fault, through my own fault, on my account,
             in hindsight (weak), in retrospect (weak), what i had done, what i have done,
-            what i 'd done, my own doing, on my watch, for my sake (weak), for something i did,
-            for what i did, against my better judgement|judgment, it was me who, it was i who,
-            i was|am to blame, knowing it was wrong, under my care, in my care (weak),
-            against my parents, against the will|wishes of,
-            against his|her|their wishes|will (faint),
-            the way i treated|behaved|acted|spoke|reacted, how i treated|behaved|acted|reacted,
-            how i had treated|behaved|acted, worse off than me, less fortunate (weak),
-            how privileged, all my fault (strong), knew it was wrong, knew better, what i did,
-            on my part, my behaviour|behavior|conduct|actions,
+            what i 'd done, my own doing, on my watch, for something i did, for what i did,
+            against my better judgement|judgment, it was me who, it was i who, i was|am to blame,
+            knowing it was wrong, the way i treated|behaved|acted|spoke|reacted,
+            how i treated|behaved|acted|reacted, how i had treated|behaved|acted,
+            all my fault (strong), knew it was wrong, knew better, what i did, on my part,
             because of my mistake|carelessness|negligence|laziness|stupidity|error|actions (strong),
             due to my mistake|carelessness|negligence|laziness|error|actions (strong)]
 
@@ -219,41 +203,40 @@ entries:
             <writer> break wind (strong), <writer> drool, <writer> stink (strong), <clothing> rip,
             <clothing> tear, <clothing> fall down|off, <clothing> come off|down|undone,
             <clothing> ride up, <clothing> blow up, <writer> cry in front,
-            <writer> break down in front, <writer> trip, <writer> slip, <writer> slip on|over,
-            <writer> fall, <writer> fall over|down, <writer> fall off|into, <writer> spill,
-            <writer> knock over, <writer> rip|split|tear <clothing>, burst open, go flying,
-            stomach make noise, <writer> have sex|intercourse (weak), <writer> masturbate,
+            <writer> break down in front, <writer> trip, <writer> slip on|over,
+            <writer> fall over|down, <writer> fall off|into, <writer> spill, <writer> knock over,
+            <writer> rip|split|tear <clothing>, burst open, go flying, <writer> masturbate,
             <writer> stammer|stutter, <writer> smell bad, <writer> have bad breath,
-            <writer> have body odour|odor, <writer> be sick in|on (weak)]
-    words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak)]
-    nouns: [sexual intercourse (weak), <writer> bad breath (strong),
-            <writer> body odour|odor (strong), <writer> stain,
-            torn|ripped|tattered|shabby|worn shoe|trousers|pants|clothes|dress|shirt|skirt|uniform|sock,
+            <writer> have body odour|odor, <writer> be sick in|on (weak), <writer> fall (weak),
+            <writer> slip in (weak)]
+    words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak),
+            fly|flies|zip|zipper open|down|undone,
+            fly|flies|zip|zipper was|were|been open|down|undone]
+    nouns: [<writer> bad breath (strong), <writer> body odour|odor (strong), <writer> stain,
             stain on one's skirt|trousers|pants|dress|shirt|jeans,
-            men's|ladies|women's|gents toilet|room|bathroom (weak)]
+            men's|ladies|women's|gents toilet|room|bathroom (weak),
+            torn|ripped|tattered|shabby shoe|trousers|pants|clothes|dress|shirt|skirt|uniform]
 
   # Coming up short before others
   - is: exposure
-    verbs: [<writer> borrow money (weak), ask _ for money|loan (weak), <writer> beg (faint),
-            get picked last, look bad|ignorant|unprofessional|incompetent|dumb,
+    verbs: [<writer> borrow money (weak), ask _ for money|loan (weak), get picked last,
+            look bad|ignorant|unprofessional|incompetent|dumb,
             sound stupid|silly|foolish|dumb|ignorant, stand|stick out like a sore thumb,
             draw attention (weak), attract attention (weak), avoid eye contact,
             show one's face (faint), live _ down, prove _ wrong <writer>, turn out to be wrong]
-    nouns: [declined card, inadequacy, shortcoming (weak), backwardness (weak),
-            entire class|room|office|school (faint)]
+    nouns: [declined card, inadequacy, shortcoming (weak), backwardness (weak)]
     adjectives: [backward (weak), <writer> unprepared, <writer> ignorant]
-    words: [card declined, card was|got declined|rejected|refused, the only one|person who (weak),
-            mind went blank, shown to be wrong]
+    words: [card declined, card was|got declined|rejected|refused, mind went blank]
 
   # Laughter and stares from all sides
-  - is: shame
+  - is: exposure
     affects: writer
-    weight: normal
-    words: [everyone|everybody|people|class|classmates|others|audience|crowd laughed|stared|sniggered|giggled|snickered,
-            everyone|everybody|people|class|classmates|others|audience|crowd started|began|was|were laughing|staring,
-            everyone|everybody|people|class|classmates|others|audience|crowd started|began to laugh|stare,
-            everyone|everybody|class|audience|crowd looked|turned|saw|heard|noticed (weak),
-            everyone|everybody look at me, everyone|everybody was looking|watching]
+    words: [everyone|everybody|class|audience|crowd looked|turned|saw|heard|noticed (weak),
+            everyone|everybody look at me, everyone|everybody was looking|watching,
+            everyone|everybody|people|class|classmates|others|audience|crowd laughed (weak),
+            everyone|everybody|people|class|others started|began|was|were laughing|staring,
+            everyone|everybody|people|class|others started|began to laugh|stare,
+            everyone|everybody|people|class|others stared|sniggered|giggled|snickered]
 
   # Marks that one would rather not show
   - is: exposure
@@ -266,3 +249,11 @@ entries:
             <writer> blush (strong), <writer> tumble, <writer> forget one's name (normal)]
     adjectives: [<writer> unemployed, <writer> jobless, <writer> broke, <writer> bankrupt,
                  <writer> drunk (normal), <writer> naked]
+
+  # Punished where others can see
+  - is: unmasking
+    sense: face
+    weight: weak
+    verbs: [arrest <family> (normal), jail|imprison <family>, throw|kick _ out <writer>,
+            throw|kick _ out of <writer>, send _ out <writer>, turn _ away <writer>, ban <writer>,
+            fine <writer>, expel <writer|family>, reprimand <writer>, scold <writer> (faint)]

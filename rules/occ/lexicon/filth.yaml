@@ -10,7 +10,8 @@ entries:
             dirty dish|plate|nappy|diaper|underwear|sock, untidiness (weak), grease stain,
             limescale (weak), skid mark (weak), chewing gum (faint),
             used gum|plaster|bandage|syringe|pad|towel,
-            dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes|water|hand|nail|fingernail|cutlery|glass|floor,
+            dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes,
+            dirty water|hand|nail|fingernail|cutlery|glass|floor,
             hoarder (weak), lipstick mark (weak), matted hair|fur,
             hair in drain|plughole|shower|sink,
             someone else's hair|stain|sweat|spit|blood|food|underwear, mouldy bread|food|cheese,
@@ -51,9 +52,8 @@ entries:
     words: [covered in (faint), crawling with, full of hair, floating in (weak), with lumps in,
             lumps in it,
             all over the floor|seat|carpet|wall|walls|toilet|bed|table|pavement|bathroom (weak),
-            all over me (weak), into my mouth (weak), in my mouth (faint),
-            left out for days|weeks (normal), left everywhere (weak), in a state (faint),
-            in a terrible|awful|dreadful|shocking state (normal)]
+            all over me (weak), left out for days|weeks (normal), left everywhere (weak),
+            in a state (faint), in a terrible|awful|dreadful|shocking state (normal)]
 
   # Rubbish and drains
   - is: filth
@@ -69,8 +69,8 @@ entries:
             portable toilet (weak), food bin|scrap (weak), wheelie bin (faint),
             trash|garbage can (faint), bedpan, litter box|tray (weak), nappy (weak), diaper (weak),
             stagnant water, pollution (weak), smog (weak), contamination (weak), germ (weak),
-            toxic waste, toilet (slight), gum under, plastic waste|pollution (weak),
-            oil slick (weak), polluted river|water|beach|air, dirty river|beach|street, fly tip,
+            toxic waste, gum under, plastic waste|pollution (weak), oil slick (weak),
+            polluted river|water|beach|air, dirty river|beach|street, fly tip,
             overflowing bin|toilet|drain|sewer (strong), public bin (faint), slop bucket, swill bin,
             rubbish pile|mountain, heap of rubbish|garbage|filth, grease trap, u bend (weak),
             toilet brush (weak), pit latrine, squat toilet (weak), bathwater (faint),

@@ -31,7 +31,7 @@ entries:
     verbs: [rot, decay (weak), decompose (normal), putrefy, fester, moulder, molder, curdle (weak),
             <food> go off|bad|sour, <food> turn sour, <food> spoil, <food> expire,
             go mouldy|moldy|rotten, find hair|bug|worm|fly|insect|maggot|slug|fingernail|plaster,
-            bite into (faint), grow mould|mold|fur]
+            grow mould|mold|fur]
     nouns: [mould (normal), mold (normal), mildew (normal), rot (normal), decay (weak),
             putrefaction, decomposition (weak), fungus (weak), sour milk, bad egg (normal),
             raw meat|chicken|fish (faint), off milk, cod liver oil (weak), lard (faint),
@@ -41,15 +41,14 @@ entries:
             expired meat, expired food, expired fish, expired chicken, expired egg, expired yoghurt,
             expired yogurt, old milk, old meat, old food, old fish, old chicken, old egg,
             old yoghurt, old yogurt, bad milk, bad meat, bad food, bad fish, bad chicken,
-            bad yoghurt, bad yogurt, foreign object|body (weak), mould spore]
+            bad yoghurt, bad yogurt, foreign object|body (weak), mould spore,
+            something|fly|worm|bug|insect|maggot|slug|plastic|glass|fingernail|plaster in <food>]
     adjectives: [rotten, mouldy, moldy, mildewed, rancid, putrid, decayed (normal), stale (weak),
                  <food> spoiled, <food> spoilt, <food> sour (weak), <food> expired,
                  <food> off (weak), <food> out of date, overripe (weak), maggot infested,
                  spoiled (weak), gone off, curdled (normal), weeks old (faint), expired (faint),
                  sour (faint), <food> raw (weak), <food> old (weak), <food> bad (normal)]
-    words: [past its sell by date (normal), past its use by date (normal),
-            in my food|soup|salad|sandwich|meal|burger|drink|coffee|tea|cup|dinner|plate (normal),
-            on my plate|food (weak), found mould|mold, back of the fridge (normal),
+    words: [past its sell by date (normal), past its use by date (normal), found mould|mold,
             turned green|mouldy|moldy|sour (normal)]
 
   # Foul to eat

@@ -12,7 +12,7 @@ entries:
             feign, fake, sham, pose as, masquerade, impersonate, pass _ off as, cry wolf,
             lead on <person>, string _ along, manipulate <person>, brainwash, call in sick (weak),
             pull a sickie, sneak (weak), sneak out|off|away, lead a double life,
-            tell _ lie|fib|untruth (strong), <writer> make _ up (weak), hide _ from <family|friend>,
+            tell _ lie|fib|untruth (strong), hide _ from <family|friend>,
             keep _ from <family|friend>, keep secret from, hide the fact|evidence,
             cover one's tracks, destroy evidence, play dumb, feign illness|ignorance,
             pretend to be ill|sick|asleep|busy (strong), say _ was ill|sick (weak),
@@ -55,17 +55,16 @@ entries:
             forge signature|note|document|cheque|check, copy answer|homework|essay,
             copy from <person>, copy in|during <test>, rig <contest>, tamper with,
             fiddle expenses|books|figures, cook the books, mis sell, missell, dope (weak),
-            lure (weak), entrap, <writer> copy (weak), copy off,
-            copy one's work|answer|homework|essay|idea|test, look at one's answer|paper,
-            cheat in|on <test> (strong), cheat at (strong), use crib, keep the change|money (weak),
-            pad expenses|bill|resume|cv, game the system, fix <contest>, throw the match|game,
-            switch price|label]
+            lure (weak), entrap, copy off, copy one's work|answer|homework|essay|idea|test,
+            look at one's answer|paper, cheat in|on <test> (strong), cheat at (strong), use crib,
+            keep the change|money (weak), pad expenses|bill|resume|cv, game the system,
+            fix <contest>, throw the match|game, switch price|label,
+            <writer> copy <person|task|test>, keep extra change (normal)]
     nouns: [cheat, cheater, cheating, trickery, trickster, dirty trick, con man|artist|woman,
             conman, scam, scammer, swindle, swindler, fraud, fraudster, hoax, ruse, sham, impostor,
             imposter, charlatan, quack (weak), forgery, forger, counterfeit, plagiarism,
             cheat sheet, crib note|sheet, phishing, pyramid scheme, false advertising,
-            benefit fraud|cheat, tax avoidance, too much change, extra change (weak),
-            invalid ticket, cowboy builder]
+            benefit fraud|cheat, tax avoidance, invalid ticket, cowboy builder]
 
   # Broken faith
   - is: betrayal
@@ -110,8 +109,8 @@ entries:
             homewrecker, side chick, emotional affair]
     adjectives: [unfaithful (strong), adulterous]
     words: [with another woman|man|girl|guy|boy, with other women|men|girls|guys|boys (weak),
-            with|for someone|somebody else (weak), in bed with (weak),
-            about another woman|man|girl|guy, friend 's girlfriend|boyfriend|wife|husband (faint)]
+            in bed with (weak), about another woman|man|girl|guy,
+            friend 's girlfriend|boyfriend|wife|husband (faint)]
 
   # Corruption and greed
   - is: corruption
@@ -151,8 +150,8 @@ entries:
   # Straying, as it is loosely told
   - is: betrayal
     verbs: [fool around with, play around on, mess around with <person>, hook up with (weak),
-            sleep with (weak), go around with (weak), chat _ up (weak), sext,
-            let the cat out of the bag, break confidentiality, pull out at the last minute]
+            go around with (weak), chat _ up (weak), sext, let the cat out of the bag,
+            break confidentiality, pull out at the last minute, sleep with <person> (weak)]
     nouns: [double dealer|dealing]
     words: [in confidence (weak)]
 
@@ -170,6 +169,6 @@ entries:
     weight: weak
     verbs: [sleep around, fool|play around, flirt around, go to bed with, go off with <person>,
             kiss _ against one's will, catcall, stare at one's body, boast (normal), brag, show off,
-            have affair, sleep with, have sex with (faint), chase girl|woman|skirt]
+            have affair, have sex with (faint), chase girl|woman|skirt, sleep with <person>]
     nouns: [adultery, infidelity, one night stand, affair]
     adjectives: [two faced, pretentious, selfish, arrogant, ignorant, fake, phoney, phony]

@@ -74,11 +74,12 @@ entries:
             offensive graffiti, rape joke, rape view, rape attitude, rape post, rape graffiti]
     adjectives: [racist (strong), sexist, misogynistic, homophobic, transphobic, xenophobic,
                  antisemitic, anti semitic, islamophobic, ageist, ableist, chauvinistic, bigoted,
-                 prejudiced, discriminatory]
+                 prejudiced, discriminatory, anti immigrant]
     verbs: [discriminate, discriminate against, dehumanise, dehumanize, objectify, stigmatise,
             stigmatize]
     words: [go back to your|their country, back where you|they came from,
-            because of my|his|her|their race|colour|color|skin|religion|gender|sexuality|accent|disability|nationality|age|background,
+            because of my|his|her|their race|colour|color|skin|religion|gender,
+            because of my|his|her|their sexuality|accent|disability|nationality|age|background,
             because of the colour|color of]
 
   # Bullying and abuse
@@ -123,8 +124,7 @@ entries:
             dog meat trade, badger baiting, hare coursing]
     adjectives: [cruel (strong), abusive, brutal, inhuman, inhumane, barbaric, barbarous, sadistic,
                  heartless, callous, ruthless, merciless, cold hearted, vicious, malicious,
-                 malevolent, evil, heinous, tyrannical, despotic, oppressive, bestial, prejudicial,
-                 anti gay|immigrant]
+                 malevolent, evil, heinous, tyrannical, despotic, oppressive, bestial, prejudicial]
 
   # Unequal shares
   - is: injustice
@@ -146,7 +146,7 @@ entries:
             clear up after <person>, get the short end of the stick, pay twice,
             get less|lower|fewer (weak), earn less than]
     words: [not my fault, n't my fault, for something i did|had not|n't do|done, not at fault,
-            did|done nothing wrong, not|n't my job (weak), than i deserved, than was due,
+            did|done nothing wrong, not|n't my job (weak), than i deserved,
             through no fault of my own, my right of way, instead of me (weak),
             with no justification, without pay]
 

@@ -14,14 +14,16 @@ entries:
             take anger|frustration|temper|stress out, vent anger|frustration, give _ the finger,
             flip _ off, stick one's tongue out, tell _ to shut up, tell _ to get lost,
             tell _ to go away, heckle, catcall, troll,
-            call _ ignorant|incompetent|disgusting|slut|whore|pig|cow|loser|failure|coward|freak|thief|cheat|disappointment|dirty|skinny|mad,
+            call _ ignorant|incompetent|disgusting|slut|whore|pig|cow|loser|failure,
+            call _ coward|freak|thief|cheat|disappointment|dirty|skinny|mad,
             tell _ to shut|piss|fuck|sod|bugger,
             comment on one's weight|appearance|body|looks|accent|parenting|size,
             criticise|criticize one's weight|appearance|body|looks|parenting|cooking, make dig|jab,
             have a dig|pop at, <person> snap (weak), snipe at, answer _ rudely|sharply|harshly,
             reply rudely|sharply,
             say hurtful|cruel|harsh|unkind|rude|spiteful|horrid|hateful thing|word,
-            say something hurtful|cruel|harsh|unkind|rude|mean|nasty|horrible|offensive|awful|bad|insensitive,
+            say something hurtful|cruel|harsh|unkind|rude|mean,
+            say something nasty|horrible|offensive|awful|bad|insensitive,
             use harsh word, slam door (weak), slam the phone down, tut, gesture rudely,
             make|pull a face at, give _ attitude|lip|grief|abuse, get in one's face,
             grumble at (weak), moan at, go off at|on <person>, scream in one's face, curse <person>,
@@ -68,8 +70,7 @@ entries:
             make _ feel small|stupid|worthless,
             treat _ like dirt|rubbish|garbage|trash|crap|shit|child|idiot|servant|fool|slave,
             treat _ badly|poorly|rudely|shabbily, take _ for a fool,
-            compare _ with|to one's cousin|brother|sister|ex|friend, compare <writer> (weak),
-            correct <writer> (weak),
+            compare _ with|to one's cousin|brother|sister|ex|friend, correct <writer> (weak),
             keep correcting|criticising|criticizing|interrupting|nagging|comparing,
             put _ in one's place, cut _ down to size,
             make _ feel inferior|inadequate|useless|dumb|incompetent, doubt one's ability|word,
@@ -91,15 +92,16 @@ entries:
             interrupt (weak), talk over <person>, speak over <person>, cut off <person>, butt in,
             barge in, barge into, glare at, scowl at, give _ a dirty look, take no notice,
             pay no attention|heed, turn a deaf ear,
-            ignore one's message|call|text|email|request|advice|question|instruction|warning|wishes|feelings|opinion (strong),
+            ignore one's message|call|text|email|request|advice (strong),
+            ignore one's question|instruction|warning|wishes|feelings|opinion (strong),
             leave _ on read, block <writer> (weak), talk across, shush, dismiss _ out of hand,
             brush _ aside, wave _ away, slam the door in one's face,
-            refuse to listen|speak|talk|help|apologise|apologize|pay|move|cooperate|acknowledge|serve|answer|leave|stop|admit,
-            talk|speak about <writer> (weak), second guess,
-            question one's decision|judgement|judgment|authority|parenting, tell _ how to (weak),
+            refuse to listen|speak|talk|help|apologise|apologize|pay|move,
+            refuse to cooperate|acknowledge|serve|answer|leave|stop|admit,
+            second guess, question one's decision|judgement|judgment|authority|parenting,
             tell _ what to do, carry on chatting|talking|texting, keep looking at one's phone,
-            look at one's phone (faint), walk off on, yawn at|in (weak), shrug off|at, smirk (weak),
-            roll one's eyes at, dodge|avoid|screen one's call|message|question, take no interest,
+            walk off on, yawn at|in (weak), shrug off|at, smirk (weak), roll one's eyes at,
+            dodge|avoid|screen one's call|message|question, take no interest,
             show no interest|respect|concern|remorse|sympathy|gratitude, fall asleep on <writer>,
             blank <writer>]
     nouns: [snub, brush off, silent treatment, indifference (weak)]
@@ -123,13 +125,11 @@ entries:
     verbs: [gossip, gossip about, badmouth, bad mouth, slag _ off, bitch about, backbite, malign,
             speak ill|badly of|about, talk badly|ill about|of, talk trash|shit about, trash talk,
             say bad|nasty|mean|horrible thing, spread rumour|rumor|gossip|story, start rumour|rumor,
-            talk about _ behind, talk behind, talk about <person> (slight), make up rumour|rumor,
-            spread lie, tell lies about, tell everyone|everybody (weak),
+            talk about _ behind, talk behind, make up rumour|rumor, spread lie, tell lies about,
             tell the whole school|office|class|family, say thing about (weak),
             say that about (weak), post _ about <writer>, run _ down behind, poison _ against,
-            turn _ against]
+            turn _ against, talk|speak about <writer> (faint)]
     nouns: [gossip, backbiting, rumour (weak), rumor (weak), gossiper, tittle tattle]
-    words: [in private (faint), told her|him in private|secret]
 
   # Tempers
   - is: insult
@@ -167,8 +167,7 @@ entries:
             hassle, bother <person>, disturb <person>, needle <person>, provoke <person>, goad,
             inconvenience, keep _ awake, keep _ waiting, waste one's time, wake up <person> (weak),
             blast music, go through one's thing|stuff|bag|phone|drawer|belongings,
-            rummage through (weak), wake <writer> (weak),
-            read one's message|text|letter|mail|email|journal (faint),
+            rummage through (weak), read one's message|text|letter|mail|email|journal (faint),
             look through one's phone|stuff|thing|bag|drawer|message,
             go through one's message|room|pocket|wallet|purse|desk|mail, search one's room|bag,
             eat the last, use one's towel|toothbrush (weak), move one's thing|stuff (weak), niggle,
@@ -179,28 +178,27 @@ entries:
             stop|keep _ from going|seeing, forbid|prohibit <writer>, decide for <writer>,
             spoil the ending|surprise|film|movie, get involved in one's affairs|business|life,
             go into one's room|drawer|bag|wardrobe, try to convert|separate|control,
-            separate _ from <friend>, overprotect, command (faint), undermine one's authority,
-            let oneself in (weak), walk in without, come in without, jump all over,
-            tread|walk|track mud, leave heating on (weak), leave heating open (weak),
-            leave light open (weak), leave tap open (weak), leave door on (weak),
-            leave fridge on (weak), leave fridge open (weak), leave tv on (weak),
-            leave tv open (weak), leave the heating on, post one's photo|picture (weak),
-            tag <writer> (faint), show one's photo|picture|message to,
-            announce one's news|pregnancy, steal one's moment, preach at|to, moralise, moralize,
-            poke <person> (weak), prod <person> (weak), tempt <person> (faint),
-            coax <person> (faint), incite, entice (faint), egg _ on, flaunt, strut (faint),
-            swagger (weak), name call, stereotype <person>, stockpile (weak), condone (weak),
-            override <person>]
+            separate _ from <friend>, overprotect, undermine one's authority, let oneself in (weak),
+            walk in without, come in without, jump all over, tread|walk|track mud,
+            leave heating on (weak), leave heating open (weak), leave light open (weak),
+            leave tap open (weak), leave door on (weak), leave fridge on (weak),
+            leave fridge open (weak), leave tv on (weak), leave tv open (weak),
+            leave the heating on, post one's photo|picture (weak),
+            show one's photo|picture|message to, announce one's news|pregnancy, steal one's moment,
+            preach at|to, moralise, moralize, poke <person> (weak), prod <person> (weak), incite,
+            entice (faint), egg _ on, flaunt, strut (faint), swagger (weak), name call,
+            stereotype <person>, stockpile (weak), condone (weak), override <person>,
+            <person> wake <writer> (weak), tell _ how to raise|parent|live|do|drive|run|dress]
     nouns: [meddler, busybody, interference (faint), invasion of privacy,
             unwanted|unsolicited advice|opinion|comment, nagging, backseat driver, spoiler (weak)]
     adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet, interfering, controlling,
-                 clingy (weak), strict (faint), authoritative (faint), overpowering (weak),
-                 over protective|protecting, picky (weak), fussy (weak), touchy (weak),
-                 moody (weak), aloof (weak), indifferent (faint), oblivious (faint), brash, brazen,
-                 blatant (weak), flagrant, egregious, objectionable, antagonistic, dogmatic (weak),
-                 melodramatic (weak), wilful (weak), willful (weak), unaccommodating, unapologetic,
-                 unrepentant, ungenerous, unneighbourly, disobliging, officious, cantankerous,
-                 gratuitous (weak), unnecessary (faint), needless (faint)]
+                 clingy (weak), strict (faint), overpowering (weak), over protective|protecting,
+                 picky (weak), fussy (weak), touchy (weak), moody (weak), aloof (weak),
+                 indifferent (faint), oblivious (faint), brash, brazen, blatant (weak), flagrant,
+                 egregious, objectionable, antagonistic, dogmatic (weak), melodramatic (weak),
+                 wilful (weak), willful (weak), unaccommodating, unapologetic, unrepentant,
+                 ungenerous, unneighbourly, disobliging, officious, cantankerous, gratuitous (weak),
+                 needless (faint)]
     words: [without knocking, without telling|consulting|informing, against my will|wishes,
             without my permission|consent|approval, without permission (weak)]
 
@@ -216,8 +214,8 @@ entries:
             box _ in, park across (weak), park on the pavement|sidewalk, park in disabled,
             steal one's space|spot|seat, take one's parking, drive|back|reverse|run into one's car,
             drive into the back, let the air out, let down tyre|tire, walk into <writer>,
-            kick one's seat|chair, recline one's seat (weak), talk during|through (weak), manspread,
-            jump ahead of <person>, block in <writer>]
+            kick one's seat|chair, recline one's seat (weak), manspread, jump ahead of <person>,
+            block in <writer>]
     nouns: [polluter, bad driver, bad driving, bad parking, careless parking, reckless parking,
             dangerous parking, inconsiderate driver, inconsiderate driving, inconsiderate parking,
             boy racer, queue jumping, line cutter]
@@ -235,12 +233,14 @@ entries:
             let _ take the blame|fall, let _ get the blame,
             go against one's wish|advice|principle|value|belief|word,
             compromise one's principle|value,
-            cause _ pain|distress|harm|suffering|grief|worry|stress|inconvenience|offence|offense (weak),
+            cause _ pain|distress|harm|suffering|grief (weak),
+            cause _ worry|stress|inconvenience|offence|offense (weak),
             <person> put _ at risk,
             <person> spoil|ruin one's day|evening|night|holiday|fun|plan|life|wedding|birthday,
             wish _ dead|ill|harm, treat _ that way|badly (weak)]
     nouns: [misdeed, sin, sinner, transgression, troublemaker, mischief (weak), bad|wicked deed,
-            bad influence, bad|impure thought, behaviour (faint), behavior (faint), conduct (faint)]
+            bad influence, bad|impure thought, <person> behaviour (faint),
+            <person> behavior (faint), <person> conduct (faint)]
     adjectives: [indefensible, sinful, blameworthy, improper (weak), inappropriate (weak),
                  unbecoming]
     words: [way of treating (weak), what people are capable of]
@@ -287,10 +287,11 @@ entries:
     verbs: [leave dirty dish|plate|laundry|clothes, leave _ in a mess, leave _ in the sink,
             leave _ on the floor (weak), leave _ dirty|messy|filthy,
             mess up one's room|house|kitchen|flat|home, make a racket|din, play music loudly|late,
-            blare, bang about|around, <pet> bark (weak), bark all night|day, <pet> chew (weak),
-            use up all, use all the, finish the milk, smoke inside|indoors (weak),
-            <person> make noise, <person> start smoking (weak), switch|turn the light on (weak),
-            switch|turn on the light (weak)]
+            blare, bang about|around, bark all night|day, <pet> chew (weak), use up all,
+            use all the, finish the milk, smoke inside|indoors (weak), <person> make noise,
+            <person> start smoking (weak), switch|turn the light on (weak),
+            switch|turn on the light (weak), keep barking,
+            talk during film|movie|lecture|class|lesson|performance|concert]
     nouns: [noisy neighbour|neighbor, loud party|neighbour|neighbor,
             nightmare neighbour|neighbor|tenant|housemate]
     words: [at full volume|blast, at all hours, as usual (faint), for the hundredth|millionth time,

@@ -5,11 +5,11 @@ entries:
   - is: obstacle
     verbs: [pass _ from one department|person to, pass _ around|back, pass _ from pillar to post,
             transfer <writer> (weak), keep _ on hold, keep _ on the phone, get cut off,
-            cut _ off again, wait minute|day (weak), wait _ minute|hour|day|week|month for,
-            wait in all day, wait all day|morning|afternoon|evening|night, queue for hour|ages,
-            stand in queue|line (weak), hear nothing back, repeat oneself, explain _ again,
+            cut _ off again, wait in all day, wait all day|morning|afternoon|evening|night,
+            queue for hour|ages, hear nothing back, repeat oneself, explain _ again,
             escalate complaint, raise complaint|ticket|dispute, dispute charge,
-            report _ to ombudsman, contact trading standards, leave a bad|negative review]
+            report _ to ombudsman, contact trading standards, leave a bad|negative review,
+            wait _ hour|week|month for (weak)]
     nouns: [trading standards, ombudsman, small claims, chargeback,
             automated message|system|menu|response, hold music,
             third|fourth|fifth email|call|attempt|message|request|reminder, formal complaint,
@@ -30,9 +30,9 @@ entries:
             <software> lose, <software> restart (weak), <machine> die on,
             <machine> eat|swallow card|money|coin, <clothing> shrink, bodge, botch job|repair,
             lose one's booking|reservation|order|paperwork, <organisation> lose (weak),
-            leave _ half done|finished, mark _ as delivered, miss item|part, cut off too much,
-            make _ worse (weak), take _ and disappear|vanish, go back and forth (weak),
-            resend (weak), resubmit (weak), reinstall (weak), reboot (faint), troubleshoot (faint)]
+            leave _ half done|finished, miss item|part, make _ worse (weak),
+            go back and forth (weak), resend (weak), resubmit (weak), reinstall (weak),
+            troubleshoot (faint)]
     nouns: [shoddy work|workmanship|service|job, poor|bad|terrible|cheap quality|workmanship,
             botched job, bodge job, worst service|company|purchase|airline|hotel|restaurant,
             zero|one star, false economy, shrinkflation, cheap plastic|tat]
@@ -50,16 +50,15 @@ entries:
 
   # Money taken and not given back
   - is: injustice
-    verbs: [take payment|money twice, debit _ twice, charge _ for (weak), charge <writer> (weak),
-            keep taking money|payment, take one's money, put the price up,
-            renew automatically (weak), auto renew (weak), reject|deny|refuse one's claim,
-            void warranty, refuse to refund|replace|honour|honor, impound <vehicle>,
-            price _ up (weak), change the terms|price|contract, freeze one's account|card,
-            close one's account (weak), suspend one's account, lock _ into contract,
-            tie _ into contract, bump _ off|from flight, bump <writer> (weak),
-            sell _ on|over the phone (faint), sign _ up without, add _ to one's bill, pad the bill,
-            hike the premium|price|fee|rent, slap _ with fee|fine|charge, sting _ for,
-            fob _ off with, wriggle out of, blame the customer]
+    verbs: [take payment|money twice, debit _ twice, keep taking money|payment, take one's money,
+            put the price up, renew automatically (weak), auto renew (weak),
+            reject|deny|refuse one's claim, void warranty, refuse to refund|replace|honour|honor,
+            impound <vehicle>, price _ up (weak), change the terms|price|contract,
+            freeze one's account|card, close one's account (weak), suspend one's account,
+            lock _ into contract, tie _ into contract, bump _ off|from flight, bump <writer> (weak),
+            sign _ up without, add _ to one's bill, pad the bill, hike the premium|price|fee|rent,
+            slap _ with fee|fine|charge, sting _ for, fob _ off with, wriggle out of,
+            blame the customer]
     words: [still taking|charging|billing, without notice|warning me]
     adjectives: [impossible to cancel|contact|reach|use|return]
 
@@ -74,13 +73,14 @@ entries:
             ring|call to check, follow up to check, fix _ for free, do _ for free|nothing,
             knock money off, give _ a discount|refund|voucher (weak), sort out <writer>,
             look after <writer>]
-    nouns: [excellent|great|brilliant|fantastic|outstanding|superb|amazing|wonderful|good|fast|quick|prompt|friendly|attentive service|staff|support,
-            quick|fast|prompt|speedy response|reply|delivery|shipping|turnaround|refund,
-            goodwill gesture, personal touch]
+    nouns: [quick|fast|prompt|speedy response|reply|delivery|shipping|turnaround|refund,
+            goodwill gesture, personal touch,
+            excellent|great|brilliant|fantastic|outstanding|superb service|staff|support,
+            amazing|wonderful|good|fast|quick|prompt|friendly|attentive service|staff|support]
     adjectives: [knowledgeable (weak), prompt (weak), welcoming (weak), complimentary (weak)]
     words: [could not|n't do enough, could not|n't have been nicer|kinder|friendlier,
             nothing was too much trouble, no questions asked, at no extra cost|charge,
-            with a smile (weak), in no time (weak), above and beyond, on the same day (faint)]
+            with a smile (weak), in no time (weak), above and beyond]
 
   # Goods that please
   - is: good-quality
