@@ -105,7 +105,11 @@ def terms(result: occlib.Result, entries: bool) -> Iterator[tuple[str, float, li
             knobs.append(Knob("rule", made.position, names[made.weight]))
         for rule, share in rule_shares(vote.conclusion):
             source = rule.source
-            its = [Knob("rule", source.position, names[rule.weight], kin(source))] if source.name else []
+            its = (
+                [Knob("rule", source.position, names[rule.weight], kin(source))]
+                if source.name
+                else []
+            )
             yield vote.label, vote.support * share, knobs + its
 
 

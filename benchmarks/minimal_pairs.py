@@ -78,7 +78,11 @@ def kind_of(entry: Entry) -> str | None:
     if features["affects"] == "object":
         return next((kind for kind in ("wrong", "kindness") if kind in classes), None)
     blameless = features.get("norm") in (None, "accomplished")
-    if features["affects"] == "subject" and blameless and classes.isdisjoint(("conflict", "obstacle")):
+    if (
+        features["affects"] == "subject"
+        and blameless
+        and classes.isdisjoint(("conflict", "obstacle"))
+    ):
         return next((kind for kind in ("good", "bad") if kind in classes), None)
     return None
 
@@ -96,7 +100,11 @@ def verbs(analyzer: occlib.Analyzer) -> Iterator[tuple[str, str]]:
     irregular = {verb for form, verb in forms.items() if not form.endswith(("ed", "ing", "s"))}
     senses = defaultdict(list)
     for entry in analyzer.lexicon.entries:
-        if entry.pos == "verb" and len(entry.pattern.words) == 1 and "register" not in entry.features:
+        if (
+            entry.pos == "verb"
+            and len(entry.pattern.words) == 1
+            and "register" not in entry.features
+        ):
             senses[entry.pattern.words[0]].append(entry)
     for verb, (entry, *others) in sorted(senses.items()):
         fits = entry.text in (verb, f"{verb} <person>") and not others

@@ -235,6 +235,7 @@ class _Scene:
         found = self.mention(token)
         if _is_someone(found):
             return found
+        owned = found
         for _ in range(_OWNERS):
             token = referent(self.passage, token)
             owner = self.tree.child.get((token, "nmod:poss"))
@@ -242,7 +243,8 @@ class _Scene:
             if token is None:
                 break
             if _is_someone(found := self.mention(token)):
-                return found
+                span = min(found.first, owned.first), max(found.last, owned.last)
+                return Finding(found.features, *span, found.entry, found.note)
         return None
 
     def mention(self, token: int) -> Finding:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from occlib.engine.appraisal import Factor
-from occlib.render.lines import listed
+from occlib.render.lines import listed, one_line
 from occlib.render.places import place
 from occlib.render.steps import Step, steps, why_neutral
 from occlib.render.terminal import printable
@@ -82,7 +82,7 @@ def _other_events(trace: Trace) -> Iterator[str]:
         meaning = f" ({', '.join(entry.classes)})" if entry and entry.classes else ""
         where = f"   {place(entry.position)}" if entry else ""
         lead = "also" if trace.emotion else "read"
-        yield f'{lead} "{" ".join(event.cue.text.split())}"{meaning}: {found or "no emotion"}{where}'
+        yield f'{lead} "{one_line(event.cue.text)}"{meaning}: {found or "no emotion"}{where}'
     if len(others) > _MOST_OTHER_EVENTS:
         yield f"and {len(others) - _MOST_OTHER_EVENTS} more events, which --verbose shows"
 

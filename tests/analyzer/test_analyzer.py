@@ -106,7 +106,9 @@ def test_a_new_verb_changes_label_and_trace(occ, write_pack):
 
 
 def test_a_new_row_changes_label_and_trace(write_pack):
-    rows = "extends occ\ntable desirability(matter):\n  achievement -> undesirable  # a sore winner\n"
+    rows = (
+        "extends occ\ntable desirability(matter):\n  achievement -> undesirable  # a sore winner\n"
+    )
     result = occlib.load(write_pack({"mine.occ": rows}))("We won the match.")
     assert result.label == "sadness"
     assert "a sore winner" in str(result.trace)

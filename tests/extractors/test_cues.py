@@ -1,7 +1,10 @@
 import pytest
 
 CASES = {
-    "guard holds": ("I/PRP/2/nsubj passed/VBD/0/root my/PRP$/4/nmod:poss exam/NN/2/obj", "pass <test>"),
+    "guard holds": (
+        "I/PRP/2/nsubj passed/VBD/0/root my/PRP$/4/nmod:poss exam/NN/2/obj",
+        "pass <test>",
+    ),
     "guard fails": ("I/PRP/2/nsubj passed/VBD/0/root a/DT/4/det shop/NN/2/obj", ""),
     "the subject of a clause is no object": (
         "I/PRP/2/nsubj passed/VBD/0/root exam/NN/4/nsubj ended/VBD/2/parataxis",

@@ -32,7 +32,9 @@ def cases(pattern):
     ]
 
 
-@pytest.mark.parametrize(("files", "share"), [("cases/*.jsonl", 0.9), ("tuning/factual.jsonl", 0.85)])
+@pytest.mark.parametrize(
+    ("files", "share"), [("cases/*.jsonl", 0.9), ("tuning/factual.jsonl", 0.85)]
+)
 def test_share_of_cases_that_are_right(occ, files, share):
     listed = cases(files)
     results = occ.pipe(case["text"] for case in listed)

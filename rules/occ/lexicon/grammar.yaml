@@ -68,8 +68,9 @@ entries:
     words: [used to, not only,
             not just, nothing but, no doubt, no wonder, no matter, not to mention,
             whether or not, or not, not least, never been so, never been more, never felt so,
-            never felt more, never been this, "can not help", "could not help", "can n't help",
-            "could n't help", "can n't stop", "could n't stop", could not stop, can not stop,
+            never felt more, never been this, can|could not|n't stop,
+            can|could not|n't help but|it|myself|feeling|thinking|laughing|crying|smiling|being,
+            can|could not|n't help noticing|wondering|worrying|admiring,
             not until, why not, if not, could|can not|n't be more|any,
             could not|n't have been more, could not|n't have asked|wished|hoped for,
             could|can not|n't ask|wish for, never had such|so, never seen such|so]
