@@ -120,7 +120,7 @@ entries:
     verbs: [catch fire (strong), catch on fire (strong), burst into flame (strong), go up in flame,
             burn down, burn to ground, explode, blow up (weak), detonate, engulf, smell smoke|gas,
             smoulder (weak), smolder (weak), <home|vehicle> burn, cave in, <home|place> collapse,
-            smoke come|pour|billow|fill, fill with smoke, see smoke|flame, pan|oil catch,
+            smoke come|pour|billow|fill, fill with smoke, see flame, pan|oil catch,
             spark fly (faint), fire break out (strong), fire spread|start (strong), <machine> smoke,
             <machine> spark, <machine> start smoking|sparking, <machine> melt (weak),
             ceiling|roof|wall|floor sag|bulge|crack (weak), ceiling|roof|wall come|fall down|in,
@@ -217,7 +217,9 @@ entries:
             find <child|offspring|sibling|pet>, find one's way, get hold of <family|friend> (weak),
             wake <family> (weak), <baby> move, <family> come home|back (weak),
             move one's leg|arm|body|neck, see road (weak), control <vehicle>, brake, steer,
-            catch one's breath, open parachute, reach <family|friend> (weak)]
+            catch one's breath, open parachute, reach <family|friend> (weak),
+            <family> come back from (weak), <family> return (weak), <family> arrive (faint),
+            <family|friend> breathe|respond (weak)]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

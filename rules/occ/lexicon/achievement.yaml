@@ -220,7 +220,7 @@ entries:
     weight: faint
     verbs: [<offspring|baby> learn|read|sing|perform|swim|walk|ride|write|dance|draw|count|speak,
             <offspring|baby> behave|share|manage|try|compete|volunteer|crawl|recite,
-            <offspring|sibling> graduate|qualify (weak), <offspring> grow up, <offspring> become,
+            <offspring|sibling> graduate|qualify (weak), <offspring> grow up,
             <offspring> say please]
 
   # Feats of strength and stamina
@@ -249,3 +249,6 @@ entries:
             speak one's mind (faint), set boundary, say no to (faint), provide for <family>,
             support oneself, pay one's own way, live independently, earn one's own,
             raise thousand|hundred|pound|dollar|awareness]
+
+  - is: plain
+    verbs: [succeed <person>]

@@ -3,7 +3,7 @@
 entries:
   - is: obtain
     verbs: [get, receive, obtain, gain, acquire, find (faint), earn, secure, land, regain, get back,
-            retrieve, buy (slight), purchase (slight), collect (faint), develop (weak), contract]
+            retrieve, <family|friend|colleague> buy (faint), develop (weak), contract]
   - is: give
     verbs: [give (weak), offer (weak), grant, award, send (weak), lend, hand (weak), provide (weak),
             bring (weak), bring _ back, give _ back, present with, approve, accept (weak),
@@ -11,7 +11,7 @@ entries:
   - is: increase
     verbs: [cause, lead to, result in, trigger, spark, provoke, create (faint), increase, raise,
             rise, grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify,
-            fuel, go up, come back (faint), resume, break out, erupt]
+            fuel, go up, resume, break out, erupt]
   - is: lose
     verbs: [lose (normal), mislay, misplace, run out of, miss out on, forfeit, miss (faint)]
   - is: remove
@@ -26,7 +26,7 @@ entries:
     verbs: [break, damage, destroy, ruin, wreck, smash, shatter, spoil, scratch, dent, crack, tear,
             rip, stain, spill, delete, erase, wipe _ out, demolish, knock _ over, mess _ up]
   - is: improve
-    verbs: [improve, boost, strengthen, enhance, upgrade, restore, revive, renew, protect (weak)]
+    verbs: [improve, boost, strengthen, enhance, upgrade, restore, revive, protect (weak)]
   - is: remedy
     verbs: [cure, heal, fix, mend, repair, solve, resolve, sort _ out, overcome, relieve, alleviate,
             clear up, eradicate]

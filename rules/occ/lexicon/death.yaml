@@ -103,6 +103,12 @@ entries:
             years since we lost (strong), taken too soon|young (strong), in heaven,
             if only he|she were|was here (normal)]
 
+  # Those who drown are mourned as well as feared for.
+  - is: death
+    sense: drowned
+    weight: normal
+    verbs: [<child|family|friend> drown]
+
   - is: plain
     verbs: [die down|away, die laughing, dying to]
     nouns: [dead heat, dead weight, dead centre, dead center, dead skin, dead wood, dead leaf,

@@ -24,21 +24,21 @@ entries:
             socialize (weak),
             spend day|evening|weekend|afternoon|night|holiday|christmas with|together (weak),
             chat (faint), catch up with <friend|family>, play with <family|friend|pet> (faint),
-            talk to|with <friend> (faint), be with <family|friend> (weak),
-            go out with <friend|family> (faint), laugh together, laugh with (faint),
-            reminisce (weak), share joke|laugh,
+            be with <family|friend> (weak), go out with <friend|family> (faint), laugh together,
+            laugh with (faint), reminisce (weak), share joke|laugh,
             <baby|offspring> giggle|smile|laugh at <writer> (normal),
             spend afternoon|day|evening|morning with <family|friend> (weak),
             climb onto|on|into one's lap, fall asleep on|in one's lap|chest|arm,
             run up to <writer> (faint), jump into one's arm, lick one's face (weak),
             sit round|around table|fire (faint), stay up talking, talk for hour, talk all night,
-            go to see _ with (faint), draw _ picture (weak),
-            make _ card|cake|breakfast|dinner (faint), read to <child|family> (faint),
+            go to see _ with (faint), read to <child|family> (faint),
             cook for <family|friend> (faint),
             have dinner|lunch|meal|drink with <family|friend> (faint),
             stay with <family|friend> (slight), go away with <family|friend> (weak),
-            travel with <family|friend> (weak), walk with <partner> (faint), watch _ play (faint),
-            tuck _ in (faint)]
+            travel with <family|friend> (weak), walk with <partner> (faint), tuck _ in (faint),
+            <family|friend> make _ card|cake|breakfast (faint),
+            <offspring|child> draw _ picture (faint), bake|cook together (faint),
+            talk to|with <friend> (slight)]
     nouns: [quality time, family time, get together, gathering (faint), sleepover, playdate,
             play date, family gathering|dinner|meal|day|outing|holiday,
             long|good|nice|lovely talk|chat|conversation, family get together, family christmas,
@@ -46,7 +46,7 @@ entries:
             coffee|lunch|dinner|drinks with friend (faint), family weekend|trip|picnic|lunch,
             video call (faint)]
     words: [with friends (slight), with my friends (slight), with my family (slight),
-            together (slight), whole family (faint), all together (weak), under one roof (weak),
+            whole family (faint), all together (weak), under one roof (weak),
             with the kids|children|grandchildren (faint)]
 
   # Visits and word from afar
@@ -59,7 +59,7 @@ entries:
             <family|friend> message|text <writer> (faint),
             get|have|receive call|letter|message from <family|friend> (faint),
             <family|friend> join <writer> (faint), fly to see (faint), come and meet|visit|stay,
-            have friend over|round, visit <writer> (faint), receive|get|have postcard (faint),
+            have friend over|round, receive|get|have postcard (faint),
             receive|get|have letter from <person> (faint),
             receive|get|have parcel|package from <family|friend|home>,
             receive|get long|nice|lovely letter]

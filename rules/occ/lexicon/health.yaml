@@ -88,16 +88,17 @@ entries:
   - is: [danger, illness]
     verbs: [faint, pass out, black out, keel over, <person|animal> collapse, lose consciousness,
             convulse, have a fit (weak), stop breathing (strong), gasp for air|breath,
-            fight|struggle for breath, struggle to breathe, turn|go blue, hyperventilate,
-            go into shock, <body> stop beating, rush to hospital, rush _ to emergency, resuscitate,
-            foam at mouth, call ambulance, call|dial 911|999|112, spit|vomit|pass blood,
-            oxygen|saturation|pulse drop|fall, blood pressure drop, go limp|floppy|rigid,
-            turn grey|gray|purple, swallow battery|coin|bleach|pill (weak), rush _ to hospital,
-            take _ to emergency|er, find|feel|discover lump, heart stop|race|pound (weak),
-            heart start beating|racing|pounding, heart beat fast, <baby> stop moving,
-            feel chest tighten, lose feeling in, go numb (weak), cough blood, chest tighten,
-            arm|face go numb, slur one's word (weak), find something on scan|mammogram,
-            have trouble breathing, lip|face|throat swell, wheeze badly]
+            fight|struggle for breath, struggle to breathe, <person|body> turn|go blue,
+            hyperventilate, go into shock, <body> stop beating, rush to hospital,
+            rush _ to emergency, resuscitate, foam at mouth, call ambulance, call|dial 911|999|112,
+            spit|vomit|pass blood, oxygen|saturation|pulse drop|fall, blood pressure drop,
+            go limp|floppy|rigid, <person> turn purple, swallow battery|coin|bleach|pill (weak),
+            rush _ to hospital, take _ to emergency|er, find|feel|discover lump,
+            heart stop|race|pound (weak), heart start beating|racing|pounding, heart beat fast,
+            <baby> stop moving, feel chest tighten, lose feeling in, go numb (weak), cough blood,
+            chest tighten, arm|face go numb, slur one's word (weak),
+            find something on scan|mammogram, have trouble breathing, lip|face|throat swell,
+            wheeze badly]
     nouns: [seizure, convulsion, epileptic fit|attack, asthma attack, allergic reaction,
             anaphylaxis, anaphylactic shock, chest pain, palpitation, shortness of breath,
             breathing difficulty, difficulty|trouble breathing, fainting fit|spell,
@@ -167,7 +168,9 @@ entries:
     words: [on the mend, out of the woods, back on one's feet, fit and well, feeling well (weak),
             born healthy|safely (strong), right as rain, in stable condition,
             going to be ok|okay|fine|alright, doing fine|better|great (weak),
-            much better now (weak), back to his|her|my old self, good as new]
+            much better now (weak), back to his|her|my old self, good as new, out of hospital,
+            out of the hospital, out of intensive care, home from hospital, home from the hospital,
+            out of surgery (weak)]
   - is: deliverance
     weight: faint
     verbs: [vaccinate, immunise, immunize]
@@ -235,8 +238,11 @@ entries:
 
   # What illness takes away
   - is: hardship
-    words: [never walk|play|run|dance|work|drive again, shadow of his|her former self]
+    words: [never walk|play|run|dance|work|drive again, shadow of his|her former self,
+            too old to (weak), too weak|frail|ill|sick to (weak)]
     nouns: [career ending injury]
+    verbs: [memory go|fade|fail, sight|hearing go|fade|fail (weak),
+            treatment|chemo|medication stop working (strong), go downhill fast]
 
   - is: plain
     nouns: [operating system, stroke of genius, brush stroke, lump sum, sugar lump,

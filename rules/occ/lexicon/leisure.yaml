@@ -54,8 +54,7 @@ entries:
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
             karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
-            disney (faint), football match|game (slight), new year (slight), meal out (weak),
-            day at the beach|seaside]
+            disney (faint), new year (slight), meal out (weak), day at the beach|seaside]
   - is: pleasure
     verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
@@ -90,7 +89,9 @@ entries:
             best day|night|time|moment, highlight (faint), happy|fond memory,
             favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak),
             snow day (weak), first snow (weak), front row (faint),
-            lovely|perfect|beautiful|wonderful day|evening|weekend|afternoon]
+            lovely|perfect|beautiful|wonderful day|evening|weekend|afternoon,
+            dream course|school|university|place|gig|role, own bed (faint),
+            favourite|favorite treat|game|person (faint)]
     adjectives: [ripe (faint)]
 
   # Rest

@@ -20,15 +20,15 @@ entries:
   # Alone, in lonely places
   - is: menace
     weight: weak
-    verbs: [walk home|back alone (normal), walk alone (normal), walk home (faint),
+    verbs: [walk home|back alone (normal), walk alone (normal), walk home (slight),
             hitchhike (faint), hitch hike (faint), sleep|travel|drive|stay alone,
             go home|out alone (normal), walk by oneself, come home alone,
             cycle|bike home alone (normal), camp alone, cross|pass cemetery|graveyard (normal),
             walk through|past cemetery|graveyard|park|woods|forest]
     nouns: [alley, alleyway, back street, underpass, wasteland (faint), wilderness (faint),
-            forest (slight), woods (faint), jungle (faint), cave (faint), cavern (faint),
-            swamp (faint), cellar (faint), basement (faint), dungeon, graveyard, churchyard (faint),
-            crypt, catacomb, empty street, empty building, abandoned house|building,
+            woods (faint), jungle (faint), cave (faint), cavern (faint), swamp (faint),
+            cellar (faint), basement (faint), dungeon, graveyard, churchyard (faint), crypt,
+            catacomb, empty street, empty building, abandoned house|building,
             lonely road|street|path|place|spot (normal),
             rough|bad|dodgy|sketchy neighbourhood|neighborhood|area, quiet road|street (faint),
             strange|unfamiliar|unknown place|city|town|country|area, foreign city (faint),
@@ -51,7 +51,7 @@ entries:
     verbs: [hear noise|sound|footstep|step|scream|bang|shot|creak|rustle, hear voice|knock (weak),
             creak (weak), rustle (faint), howl (weak), shriek (weak), loom (weak), skulk,
             slink (weak), creep (weak), jump|leap|spring out (weak),
-            knock on|at door|window (faint), hear someone|somebody|something (slight), go bump,
+            knock on|at door|window (slight), hear someone|somebody|something (slight), go bump,
             door|handle|floorboard|curtain move|rattle|creak, door open by itself,
             hear key|glass|breathing|tapping|scratching|knocking|banging,
             scratch|tap at|on window|door, glass smash|shatter|break (faint),
@@ -166,7 +166,10 @@ entries:
             turn off road|route (faint), pull up next to (faint), watch <writer> (faint),
             get|take|catch hold of <writer>, get|take|catch hold of one's arm|wrist|throat|neck,
             grab one's arm|wrist|throat|neck, stare at <writer> (faint),
-            <foe> come|enter|approach (strong), prisoner|convict|killer|lion|tiger escape (strong)]
+            <foe> come|enter|approach (strong), prisoner|convict|killer|lion|tiger escape (strong),
+            watch one's house|flat|window, stand across road|street (faint), hang around outside,
+            go for one's leg|throat|face, building|tower|bridge|house sway,
+            building|tower|bridge|house start to sway|shake]
     nouns: [stranger (faint), exhibitionist, flasher,
             group|gang|bunch of men|youth|lad|boy|teenager (weak), hooded|masked man|figure|men,
             domestic violence|abuse (weak),

@@ -50,7 +50,8 @@ entries:
     affects: object
     verbs: [gift, bequeath, buy <person> (weak), buy|get|give|send|bring _ flower|rose|chocolate,
             treat _ to, shower _ with, give _ raise|rise, leave _ money|fortune, upgrade <person>,
-            buy|get|give|bring _ puppy|kitten|necklace|bouquet]
+            buy|get|give|bring _ puppy|kitten|necklace|bouquet,
+            <family|friend|colleague> buy|make _ gift|present]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat]
 
   # Luck
@@ -63,7 +64,8 @@ entries:
   # Shopping
   - is: windfall
     strength: mild
-    verbs: [treat oneself, splash out (weak), snap up (weak), buy <vehicle>, get good deal]
+    verbs: [treat oneself, splash out (weak), snap up (weak), buy <vehicle>, get good deal,
+            buy <machine|keepsake> (faint), buy oneself (weak)]
     nouns: [bargain (weak), discount (faint), shopping spree (weak),
             new car|bike|bicycle|motorbike|phone|laptop|computer|dress|shoes|guitar|toy (weak),
             first car|bike|bicycle|motorbike, dream car]
@@ -102,10 +104,10 @@ entries:
   # A present is seldom known of beforehand.
   - is: [windfall, surprise]
     affects: object
-    verbs: [buy|get|give|send|bring|make _ gift|present, order _ flower|rose|breakfast,
-            book _ trip|holiday|weekend|ticket,
+    verbs: [get|give|send|bring _ gift|present, <family|friend> order _ flower|rose|breakfast,
+            <family|friend> book _ trip|holiday|weekend|ticket,
             give|throw|organise|organize|arrange _ birthday party,
-            pay for one's meal|drink|coffee|dinner|shopping, leave _ tip (weak),
+            pay for one's meal|drink|coffee|dinner|shopping, <person> leave _ tip (faint),
             <family|friend> buy <writer>, <family|friend> get <writer> (weak),
             <family|friend> send <writer> (weak), <family|friend> treat <writer>]
 

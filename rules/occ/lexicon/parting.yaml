@@ -73,7 +73,9 @@ entries:
     words: [no contact (weak), not on speaking terms, nothing left to say, nothing in common (weak),
             on a break, decided to take a break, engaged|married to another,
             engaged|married to someone else, married another, married someone else,
-            in love with another (strong), in love with someone else (strong)]
+            in love with another (strong), in love with someone else (strong),
+            not spoken for|in years|months (strong), "n't spoken for|in years|months (strong)",
+            not spoken since, "n't spoken since"]
 
   # Goodbyes
   - is: parting
@@ -87,7 +89,8 @@ entries:
             be left behind]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest,
-            leaving do (weak), last visit|meeting|evening|words (faint)]
+            leaving do (weak), last visit|meeting|evening|words (faint),
+            last day|night|evening|weekend together]
     words: [for the last time (weak), one last time (weak), gone forever, gone for good,
             apart (faint), never be the same, last day of|on holiday|vacation (weak),
             last night together, never got to (weak), never had the|a chance to, no chance to say,
@@ -124,7 +127,8 @@ entries:
             sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
             clear out one's house|room (faint), give _ to another family, give _ to shelter,
             give up <pet>, take _ into care, put _ in home (weak), lose custody (strong),
-            close for good, knock down house|school (weak), cut|chop down tree|oak (weak)]
+            close for good, knock down house|school (weak), cut|chop down tree|oak (weak),
+            sell farm|business|shop|land (faint)]
 
   # Someone close goes away
   - is: parting

@@ -63,8 +63,8 @@ entries:
 
   - is: foe
     sense: wrongdoer
-    nouns: [bully, thief, burglar, robber, mugger, liar, cheat, swindler, fraudster, scammer, abuser,
-            stalker, murderer, killer, rapist, criminal, terrorist, dictator, traitor]
+    nouns: [bully, thief, burglar, robber, mugger, liar, cheat, swindler, fraudster, scammer,
+            abuser, stalker, murderer, killer, rapist, criminal, terrorist, dictator, traitor]
 
   # Children and young people
   - is: child

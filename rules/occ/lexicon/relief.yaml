@@ -134,9 +134,8 @@ entries:
 
   # Weather and noise that pass
   - is: deliverance
-    verbs: [catch train|bus|ferry|flight (faint), fire stop|die (weak), storm pass,
-            rain stop (weak), water recede, noise stop, wind drop|ease (weak),
-            change course (faint), storm|hurricane|tornado|fire|flood miss]
+    verbs: [fire stop|die (weak), storm pass, rain stop (weak), water recede, noise stop,
+            wind drop|ease (weak), change course (faint), storm|hurricane|tornado|fire|flood miss]
     words: [missed me|us by (weak)]
 
   # Things that work again

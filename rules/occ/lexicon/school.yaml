@@ -82,8 +82,8 @@ entries:
   - is: acceptance
     verbs: [admit <person>, accept <person> (strong), offer _ place, give _ place (weak),
             accept _ into|onto (strong), enrol (faint), enroll (faint),
-            accept paper|article|manuscript|abstract|story|poem]
-    nouns: [admission (weak), admittance, acceptance (weak)]
+            accept one's paper|article|manuscript|abstract|story|poem]
+    nouns: [admission (faint), admittance, acceptance (weak)]
   - is: acceptance
     affects: subject
     verbs: [get into <school|test|team>, get onto <test>, enter <school> (weak),

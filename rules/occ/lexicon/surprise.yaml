@@ -15,7 +15,7 @@ entries:
             long lost brother|sister|relative|cousin]
     adjectives: [unexpected (strong), unforeseen, unanticipated, unannounced, unplanned,
                  unhoped for, unlooked for, unprecedented (weak), unpredictable (faint),
-                 unlikely (faint), improbable (weak), unusual (faint), uncharacteristic,
+                 unlikely (faint), improbable (weak), unusual (slight), uncharacteristic,
                  sudden (faint), abrupt (faint), unsuspecting (weak), random (faint),
                  mystery (faint)]
     words: [without warning, without notice (weak), with no warning, out of character,
@@ -97,7 +97,7 @@ entries:
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
             be related to (faint), reach out (faint), wake up to (faint), come home to (faint),
             open door to (faint), walk in to find]
-    nouns: [revelation, announcement (faint), big news]
+    nouns: [revelation, announcement (slight), big news]
     words: [as it turns|turned out, all along (faint), secretly (faint)]
 
   # Planned for someone
@@ -139,12 +139,11 @@ entries:
             win on scratchcard|lottery|bond (strong), win on scratch card (strong),
             win on premium bond (strong), find <money>, bring home <pet>,
             buy|get|give|send|bring _ flower|rose|chocolate (weak),
-            buy|get|give|send|bring|make _ gift|present (faint), gift (weak), whisk _ away,
-            inherit (weak), win bet|voucher|ticket|holiday|trip|hamper|car (strong),
-            win gift card|voucher (strong), get|receive tax refund|rebate,
-            win _ on lottery|scratchcard|raffle|horse (strong), <family|friend> get|buy _ ticket,
-            decorate one's desk|room|office, hand _ envelope|key|box (faint),
-            leave _ note|present|gift (faint)]
+            get|give|send|bring _ gift|present (faint), gift (weak), whisk _ away, inherit (weak),
+            win bet|voucher|ticket|holiday|trip|hamper|car (strong), win gift card|voucher (strong),
+            get|receive tax refund|rebate, win _ on lottery|scratchcard|raffle|horse (strong),
+            <family|friend> get|buy _ ticket, decorate one's desk|room|office,
+            hand _ envelope|key|box (faint), leave _ present|gift (faint)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €]
 
@@ -153,7 +152,7 @@ entries:
     sense: treat
     weight: weak
     verbs: [<family|friend|colleague> plan|arrange|organise|organize|book <occasion> (normal),
-            give _ party, have party for, book _ trip|holiday|weekend|ticket,
+            give _ party, have party for, <family|friend> book _ trip|holiday|weekend|ticket,
             offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal),
             <family|friend> fly over|in, give _ day|afternoon off,
             leave _ on one's desk|doorstep|pillow, hand _ award|cheque|check|envelope|ticket]

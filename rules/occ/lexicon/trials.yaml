@@ -25,7 +25,6 @@ entries:
             before the|an|my|a test|interview|operation|audition (normal),
             before the|a|my race|match|competition|performance|final,
             before exams|examinations|tests (normal), before an important|big|first|final,
-            night|day|morning|minutes before (faint),
             exam|test|interview|operation|surgery|viva is tomorrow|today (normal),
             exam|test|interview|operation|surgery|viva tomorrow (normal), due tomorrow (faint),
             due in an hour]
@@ -40,7 +39,8 @@ entries:
             ask _ to come in, discuss result|scan, refer _ to specialist|hospital|oncologist,
             run test (faint), send _ for test|scan, visa|contract|lease|permit expire (weak),
             visa|contract|lease|permit run out, examine <writer> (faint), call one's name (faint),
-            announce layoff|redundancy|cut|restructuring (normal)]
+            announce layoff|redundancy|cut|restructuring (normal),
+            do|run|need|want more|further test, keep _ in overnight, keep _ in for observation]
     nouns: [results day, declaration|announcement|publication|release of result, long wait (faint),
             suspense, uncertainty, uncertain future (normal), further test|investigation,
             restructuring (faint), job insecurity (normal),
@@ -78,9 +78,8 @@ entries:
     weight: slight
     verbs: [sail, dive, ski, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
             jump from|off (faint), dive from|off (faint), ride motorbike|motorcycle,
-            go on ride (faint), get on plane (faint), board plane (faint), take off in,
-            cross river|bridge|border (faint), wade, learn to drive (faint),
-            go climbing|diving (faint), swim out (faint)]
+            go on ride (faint), take off in, cross river|bridge|border (faint), wade,
+            learn to drive (faint), go climbing|diving (faint), swim out (faint)]
     nouns: [climb, mountaineering (faint), skiing, diving, springboard (faint), takeoff (faint),
             take off (faint), glacier (faint), customs (faint), checkpoint (faint),
             border control (faint), examiner (faint), police car|station (faint),

@@ -12,11 +12,10 @@ entries:
 
   # Being taken on
   - is: acceptance
-    verbs: [hire <person>, employ <person> (weak), recruit <person> (weak), appoint <person>,
-            take on <person> (weak), headhunt, shortlist,
-            offer _ job|position|post|role|contract (strong), reinstate, rehire, make _ permanent,
-            invite|call _ for|to interview, get offered job|position|post|role|place (strong),
-            get offered (weak)]
+    verbs: [hire <person>, recruit <person> (weak), appoint <person>, take on <person> (weak),
+            headhunt, shortlist, offer _ job|position|post|role|contract (strong), reinstate,
+            rehire, make _ permanent, invite|call _ for|to interview,
+            get offered job|position|post|role|place (strong), get offered (weak)]
     nouns: [job offer (strong), offer of employment, callback (weak)]
   - is: acceptance
     affects: subject
@@ -60,7 +59,7 @@ entries:
             axe <person|job>, give _ the sack|boot|axe, show _ the door, furlough (weak), demote,
             oust, depose, force _ out, push out <person>, force _ to resign|retire|quit,
             replace <person> (faint), pass over <person>, cut one's hour|pay|wage|salary,
-            dock one's pay|wage, retrench, be|get let go]
+            dock one's pay|wage, retrench, be|get let go, let _ go from]
     nouns: [dismissal, sacking, redundancy, layoff, lay off, demotion, job cut|loss,
             pay|wage|salary cut, pay|wage|hiring freeze, pink slip, downsizing, retrenchment,
             cutback]
