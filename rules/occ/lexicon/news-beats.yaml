@@ -1,9 +1,9 @@
 # Subjects that are in themselves disputed, threatening, fun or interesting. In a headline each is a
-# slight cue, which any event outweighs. A subject that is none of these (council, car) has no entry.
+# slight cue, which any event outweighs. Any other subject (council, car) has no entry.
 
 # These have no value, so losing a match or tightening a patrol is judged by its own words.
 classes:
-  contention: {is: event, effect: bad, matter: conflict, strength: mild}    # a struggle, or a side in one
+  contention: {is: event, effect: bad, matter: conflict, strength: mild}    # a struggle, or a side
   diversion:  {is: event, effect: good, matter: pleasure, strength: mild}   # what people do for fun
   precaution: {is: event, threat: menace, strength: mild}                   # what tells of a threat
 
@@ -79,8 +79,8 @@ entries:
     register: news
     sense: news
     nouns: [recipe, cooking, dessert, cake, pie, pizza, cookie, candy, ice cream, beer, vineyard,
-            trek, odyssey, halloween, santa, kite, yoga, love, kiss, puppy, kitten, cub, duckling,
-            dolphin, otter, koala]
+            trek, odyssey, halloween, santa, kite, yoga, puppy, kitten, cub, duckling, dolphin,
+            otter, koala]
     adjectives: [culinary, deluxe, classy, fashionable, funky]
     verbs: [dine, hatch (faint)]
 

@@ -95,23 +95,22 @@ entries:
   - is: success
     register: news
     sense: news
-    verbs: [beat (weak), defeat (weak), down (faint), edge (weak), blank (weak), sweep (weak),
-            thrash (weak), crush (faint), hammer (weak), thump (weak), upset (faint), outduel,
-            hold _ off (weak), rally past, roll past|over (weak), storm into|to,
-            race to|into (weak), march on|into (weak), advance to, lift title, take crown,
-            take pole, take series, claim title|gold|crown|win|victory|pole|prize,
-            seal series|title|win|victory|promotion, clinch title|berth|spot|series,
-            grab lead|win|gold, keep title, extend lead|streak, level series, snap skid,
-            stay perfect|unbeaten|top, net (weak), scoop award|prize, pick up award|prize,
-            get star|award|honour|honor]
+    verbs: [beat (weak), down (faint), edge (weak), blank (weak), sweep (weak), thrash (weak),
+            crush (faint), hammer (weak), thump (weak), upset (faint), outduel, hold _ off (weak),
+            rally past, roll past|over (weak), storm into|to, race to|into (weak),
+            march on|into (weak), advance to, lift title, take crown, take pole, take series,
+            claim title|gold|crown|win|victory|pole|prize, seal series|title|win|victory|promotion,
+            clinch title|berth|spot|series, grab lead|win|gold, keep title, extend lead|streak,
+            level series, snap skid, stay perfect|unbeaten|top, net (weak), scoop award|prize,
+            pick up award|prize, get star|award|honour|honor]
     nouns: [nobel (weak), nobel prize, pulitzer (weak), no hitter, underdog (faint),
             top spot (weak), top seed (weak), top honour (weak), top honor (weak),
-            number one (weak), win (weak), award (weak), honour|honor (weak)]
+            number one (weak), award (weak), honour|honor (weak)]
   - is: failure
     register: news
     sense: news
-    verbs: [knock _ out (weak), bow to (weak), stumble (weak), miss (weak), suffer loss,
-            suffer setback, suffer blow, concede (weak), rule _ out of, sit out (weak), flop]
+    verbs: [knock _ out (weak), bow to (weak), stumble (weak), suffer loss, suffer setback,
+            suffer blow, concede (weak), rule _ out of, sit out (weak)]
     nouns: [losing run, exit (faint), ejection, red card, suspension (weak), injury (weak)]
 
   # Rounds reached and rounds lost
@@ -121,7 +120,7 @@ entries:
     words: [through to, into last eight|four|16, into the final|semis|quarters|semifinals,
             on top (faint), in the lead (weak), to victory|glory|title]
     verbs: [lead by (weak), share lead (weak), tie for lead (weak), rally (weak), cruise (weak),
-            score (faint), homer (weak), shine (weak), star (faint), qualify, triumph]
+            homer (weak), shine (weak), star (faint), qualify]
   - is: failure
     register: news
     sense: news
@@ -131,7 +130,7 @@ entries:
     register: news
     sense: news
     weight: weak
-    nouns: [rehab, divorce, split (faint), heartbreak, heartache]
+    nouns: [rehab, divorce, split (faint)]
   - is: milestone
     register: news
     sense: news
@@ -142,3 +141,20 @@ entries:
     sense: news
     words: [wins (weak), straight win|victory, in a row (weak), maiden win|title|victory,
             back on top, first title|win|gold]
+  - is: success
+    register: news
+    sense: news
+    weight: strong
+    verbs: [snatch win|winner|victory|title|gold|draw, steal win, steal victory, grab winner,
+            hit winner|homer, fire _ to victory, shoot _ to victory|lead]
+  - is: failure
+    register: news
+    sense: news
+    words: [eliminated in|from|by, out in first|second round, first round exit]
+
+  # In a headline, to beat someone is to win
+  - is: success
+    register: news
+    sense: news
+    weight: strong
+    verbs: [beat <team>, rally to beat|win, open to rave]

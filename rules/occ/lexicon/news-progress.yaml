@@ -9,11 +9,10 @@ entries:
             market|stock rally, surplus (faint), tax cut|break, price cut, rate cut (faint),
             bumper crop|harvest, revival, resurgence, turnaround, growth (faint), expansion (faint),
             gain (faint), merger (faint), consumer confidence (faint), landmark (faint), boost]
-    verbs: [boom, rebound, rally (faint), expand (faint), beat forecast,
-            beat estimate, beat expectation, top forecast, top estimate, top expectation,
-            exceed forecast, exceed estimate, create|add job, turn a profit,
-            hit|reach a high|record|milestone, take off (faint), reinvigorate,
-            revitalise|revitalize]
+    verbs: [boom, rebound, rally (faint), beat forecast, beat estimate, beat expectation,
+            top forecast, top estimate, top expectation, exceed forecast, exceed estimate,
+            create|add job, turn a profit, hit|reach a high|record|milestone, take off (faint),
+            reinvigorate, revitalise|revitalize]
     adjectives: [booming, thriving, bullish, robust (faint), best selling, bestselling,
                  fastest growing, highest paid, record (faint)]
     words: [better than expected]
@@ -55,13 +54,12 @@ entries:
 
   # Science
   - is: progress
-    nouns: [breakthrough, discovery (weak), invention (weak), innovation (weak), advance (faint),
-            progress (weak), world first, giant leap, quantum leap, pioneer (weak), trailblazer,
+    nouns: [advance (faint), progress (weak), world first, giant leap, quantum leap, trailblazer,
             inventor (faint), innovator (weak), visionary (weak), spacewalk (weak),
             moon landing (weak), liftoff (weak), lift off (faint), space mission (weak),
             maiden flight|voyage (weak)]
-    verbs: [pioneer (weak), innovate (weak), revolutionise|revolutionize, devise (faint),
-            decode (faint), decipher (faint), crack the code, unlock (faint), shed light (weak),
+    verbs: [innovate (weak), revolutionise|revolutionize, devise (faint), decode (faint),
+            decipher (faint), crack the code, unlock (faint), shed light (weak),
             pave the way (weak), break new ground, make strides, blast off (weak),
             reach|enter orbit (weak), show|hold promise, offer|give|bring|raise hope]
     adjectives: [groundbreaking, ground breaking, pioneering (weak), trailblazing,
@@ -155,7 +153,7 @@ entries:
     verbs: [create (faint), develop (faint), build (faint), approve (faint), ok (faint),
             okay (faint), adopt (faint), sign on|up (faint), restore (faint), revive (faint),
             regain (weak), reclaim (weak), earn (faint), advance (faint), introduce (faint),
-            help (faint), fund (faint), save (weak), protect (faint), improve (weak), simplify,
+            fund (faint), save (weak), protect (faint), improve (weak), simplify,
             speed _ up (faint), enable (faint), go on sale|display|show (faint),
             hit shelf|store|market (faint), come to life, bring _ to life, bring _ back to life,
             take root, take shape (weak), pay off, make a comeback|splash|debut,
@@ -165,12 +163,9 @@ entries:
     nouns: [hope (faint), promise (faint), opportunity (faint), advantage (faint), record (faint),
             record crowd|number|turnout|attendance|price|bid (weak), hit (faint), rebirth, renewal,
             development (faint), improvement (weak), upgrade (faint), partnership (faint),
-            collaboration (faint), aid (faint), help (faint), funding (faint), grant (faint),
-            gift (faint), volunteer (faint), therapy (faint), vaccine (faint), cure (weak),
-            literacy (faint), hiring (faint), confidence (faint), miracle (weak), second chance,
-            anniversary (faint), birthday (faint)]
-    adjectives: [free (faint), safe (faint), healthy (faint), strong (faint), alive (weak),
-                 affordable (faint), promising (weak), effective (faint), popular (faint)]
+            collaboration (faint), aid (faint), funding (faint), grant (faint), therapy (faint),
+            literacy (faint), hiring (faint), confidence (faint), miracle (weak), second chance]
+    adjectives: [free (faint), strong (faint), promising (weak)]
     words: [once more (faint)]
 
   # An evil driven back
@@ -178,8 +173,10 @@ entries:
     register: news
     sense: news
     weight: strong
-    verbs: [cut|reduce|lower|halve|slash|curb|prevent death|cancer|crime|poverty|disease|infection|pollution|emission|unemployment|stroke|pain,
-            fight|combat|beat|defeat|tackle|end cancer|poverty|disease|malaria|aids|hunger|obesity|polio (normal),
+    verbs: [cut|reduce|lower|halve|slash|curb|prevent death|cancer|crime|poverty|disease|infection,
+            cut|reduce|lower|halve|slash|curb|prevent pollution|emission|unemployment|stroke|pain,
+            fight|combat|beat|defeat|tackle|end cancer|poverty|disease|malaria|aids (normal),
+            fight|combat|beat|defeat|tackle|end hunger|obesity|polio (normal),
             ward _ off (normal), protect against (normal), guard against (weak),
             free hostage|captive|prisoner|journalist,
             lift ban|sanction|curfew|embargo|blockade|siege (normal),
@@ -199,13 +196,15 @@ entries:
             lag (faint), sour, crumble, fizzle, post loss, shed (faint), cut (slight), axe,
             scrap (faint), halt (faint), delay (faint), slow (faint), recall (faint)]
     nouns: [write down|off, writedown, red ink, drop (slight), fall (slight), lack (faint),
-            gap (faint), failure, problem (faint), debt (faint)]
+            gap (faint), failure, problem (faint)]
 
   # Figures that move, judged by what they measure
   - is: deliverance
     register: news
     sense: news
-    nouns: [price|cost|tax|inflation|unemployment|crime|poverty|pollution|emission|deficit fall|drop|decline|dip|ease|tumble|plunge (weak),
+    nouns: [price|cost|tax|inflation|unemployment fall|drop|decline|dip|ease|tumble|plunge (weak),
+            crime|poverty|pollution|emission fall|drop|decline|dip|ease|tumble|plunge (weak),
+            deficit fall|drop|decline|dip|ease|tumble|plunge (weak),
             jobless|unemployment|crime|murder|poverty|mortgage|infection rate fall|drop|decline|dip,
             death|case fall|drop|decline (strong), death rate fall|drop|decline (strong),
             jobless claim fall|drop (weak)]
@@ -237,7 +236,12 @@ entries:
   - is: hardship
     register: news
     sense: news
-    nouns: [profit|sale|earnings|revenue|stock|share|wage|export|confidence|attendance|rating|population|number fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+    nouns: [profit|sale|earnings fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            revenue|stock|share fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            wage|export fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            confidence fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            attendance|rating fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
+            population|number fall|drop|decline|dip|tumble|plunge|slide|slip|sink|slump|plummet,
             death|toll|unemployment|poverty|suicide rise|climb|mount|soar|jump]
     words: [profit|profits|sales|earnings|revenue|stocks|shares down|lower]
   - is: injustice
@@ -264,12 +268,9 @@ entries:
   - is: progress
     register: news
     sense: news
-    verbs: [share power, come together, shake hands (weak), expand (faint), hire (faint),
-            boost (weak), reward (faint), donate, raise cash, inspire (weak), thrive,
-            bloom (faint)]
-    nouns: [tip (faint), deal (faint), bonus (slight), discount (faint), bargain (faint),
-            wage rise|increase, minimum wage (faint), scholarship (weak), power sharing,
-            rescue (weak), reunion (weak), laughter (weak)]
+    verbs: [share power, come together, shake hands (weak), hire (faint), boost (weak), raise cash,
+            inspire (weak), thrive, bloom (faint)]
+    nouns: [tip (faint), wage rise|increase, minimum wage (faint), power sharing]
 
   # Good for body and mind
   - is: deliverance
@@ -312,3 +313,31 @@ entries:
             new film, new movie, new album, new book, new show, new model, new technology, new way,
             new method, new approach, new material, new star, new twist, new generation,
             new season]
+
+  # What mends, brightens and advances
+  - is: progress
+    register: news
+    sense: news
+    weight: weak
+    verbs: [streamline, optimise|optimize, refine (faint), redesign (faint), redefine (faint),
+            reshape (faint), remodel (faint), rehabilitate, reconstruct, regenerate, replenish,
+            resurrect, reintroduce, reestablish, recoup, recapture, salvage, unify,
+            mediate (faint), collaborate, cooperate, cultivate (faint), enrich, nourish, fortify,
+            bolster, buoy, brighten, energise|energize, enlighten, illuminate (faint), propel,
+            catapult, spearhead (faint), surpass, blossom, quadruple (faint), broaden (faint),
+            strengthen, enhance, upgrade, pinpoint, unscramble, harness, invent, unveil, debut,
+            launch, embrace (faint), champion, wrap up (faint), keep _ sharp|young|fit|healthy,
+            slash price, bring relief, bring joy, bring cheer, bring light,
+            get electricity|water|internet, catch _ on film|camera (faint), rule box office]
+    nouns: [pinnacle, virtuoso, whiz, maestro, daredevil (faint), first (faint)]
+    adjectives: [miraculous, newfound, reborn, resurgent, plentiful, nutritious, healthful,
+                 restorative, amicable, conciliatory, nonviolent, biodegradable, reusable,
+                 foolproof, invincible, indomitable, illustrious, trendy, catchy, nimble, spacious,
+                 plush, opulent, luminous, soulful, irresistible, sexiest, coolest, happiest,
+                 healthiest, healthier, inspiring]
+  - is: rescue
+    register: news
+    sense: news
+    weight: strong
+    verbs: [pluck _ from, winch _ to safety, airlift _ to safety, rescue, reunite,
+            save <person|animal>, free <person|animal>]

@@ -110,3 +110,15 @@ entries:
   - is: beauty
     words: [very pretty, so pretty, awfully pretty, really pretty, too pretty, wonderfully pretty,
             exceedingly pretty]
+
+  # Bookish praise and blame
+  - is: good-quality
+    weight: faint
+    adjectives: [amiable, affable, astute, shrewd, deft, adept, eloquent, tasteful, stylishly,
+                 hearty, mellow, homey, homely, heady, sturdy, durable, trusty, plentiful,
+                 enviable, incomparable, irreplaceable, momentous, likeable|likable, sociable]
+  - is: bad-quality
+    weight: weak
+    adjectives: [gaudy, trite, inane, corny, soulless, toothless, haphazard, incoherent,
+                 unintelligible, onerous, burdensome, laborious, arduous, untenable, unwieldy,
+                 makeshift (faint), patchy (faint), iffy, puny, mundane (faint), tepid (faint)]

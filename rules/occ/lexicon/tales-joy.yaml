@@ -13,8 +13,8 @@ entries:
             heart was|grew light|glad]
   - is: pleasure
     weight: weak
-    verbs: [carol, warble, trill, chirp (faint), twitter (faint), whistle (faint), hum (faint),
-            skip about, regale, drink one's health, eat and drink, eat one's fill]
+    verbs: [carol, warble, trill, chirp (faint), twitter (faint), hum (faint), skip about, regale,
+            drink one's health, eat and drink, eat one's fill]
     nouns: [revel, jig, minstrel (faint), garland, nosegay, posy, dainty (faint), sweetmeat,
             maypole, fiddle (faint)]
     words: [hand in hand, arm in arm]
@@ -74,7 +74,7 @@ entries:
     adjectives: [beauteous, comely, bonny, bonnie, resplendent, winsome, sumptuous, stately (weak),
                  goodly (weak), golden (faint), silvery (faint), verdant (weak), flowery (weak),
                  sweet scented|smelling, rosy cheeked, blooming (weak), lustrous (weak)]
-    verbs: [glisten (weak), glitter (weak), gleam (faint)]
+    verbs: [glisten (weak), glitter (weak)]
     words: [fairest, sun shone, sun was|is shining, birds sang, birds were singing, in full bloom,
             fine morning|day|weather]
 
@@ -93,24 +93,22 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    nouns: [sun, sunshine, ray, star, meadow, greenwood, foliage, bud, lily, violet, tulip, daisy,
-            lilac, hyacinth, jasmine, laurel, wreath of flowers, garden, orchard, grove, fountain,
-            dew, perfume, scent, swan, dove, pearl, diamond, jewel, crystal, silver, silk, satin,
+    nouns: [sun, ray, star, meadow, greenwood, foliage, bud, lily, violet, tulip, daisy, lilac,
+            hyacinth, jasmine, laurel, wreath of flowers, garden, orchard, grove, fountain, dew,
+            perfume, scent, swan, dove, pearl, diamond, jewel, crystal, silver, silk, satin,
             velvet, plume, crown, palace, fairy, halo, harp, flute, hymn, chorus, poetry]
     adjectives: [soft, warm, gentle, mild, pure, shining, glowing, gilded, gilt, costly, delicate,
-                 tender, holy, gay, bright, fresh, sweet, fine, snow white, leafy, rich, pretty,
-                 splendid, grand]
+                 tender, holy, snow white, leafy]
     verbs: [glow, sparkle, bloom, blossom, adorn, deck, light _ up, gild, waft, flutter (slight),
-            gleam, twinkle, bud]
+            twinkle, bud]
 
   # Ease and good cheer
   - is: pleasure
     weight: faint
     register: tale
     sense: tale
-    verbs: [sing (weak), dance (weak), play, skip, hop, clap (weak), feast (weak), sup, dine, rest,
-            repose, slumber, dream, sun oneself, warm oneself, jest, whistle, ring out|merrily,
-            stuff oneself]
+    verbs: [sing (weak), dance (weak), play, skip, hop, clap (weak), sup, dine, rest, repose,
+            slumber, dream, sun oneself, warm oneself, jest, ring out|merrily, stuff oneself]
     nouns: [song (weak), music (weak), dance (weak), tune, game, play, sport, jest, plaything, toy,
             cake, wine, honey, roast, pudding, gingerbread, dainties, christmas tree, dream,
             heaven, repose, harvest, comedy, good thing]
@@ -122,9 +120,8 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    verbs: [kiss (normal), embrace (weak), stroke, pat, take _ by the hand, shake hands,
-            take one's hand, press one's hand, remain with, come home (weak), return home (weak),
-            greet, welcome (weak)]
+    verbs: [embrace (weak), stroke, pat, take _ by the hand, shake hands, take one's hand,
+            press one's hand, remain with, come home (weak), return home (weak), welcome (weak)]
     nouns: [bride (weak), bridegroom (weak), sweetheart, darling, beloved, playfellow]
     adjectives: [dear, dearest, own dear]
 
@@ -133,11 +130,10 @@ entries:
     weight: weak
     register: tale
     sense: tale
-    verbs: [become king, become queen, make _ king|queen, bestow, prosper,
+    verbs: [become king, become queen, make _ king|queen, bestow,
             live in peace|plenty|comfort|splendour|splendor, fill one's pocket|pockets|sack,
             get one's wish, take good care of, be well off]
-    nouns: [kingdom (faint), heir (faint), gift, present (faint), luck, fortune,
-            sack|bag|purse|heap of gold|money, plenty, wealth]
+    nouns: [kingdom (faint), heir (faint), sack|bag|purse|heap of gold|money, plenty, wealth]
     words: [well taken care of, as much as he|she|they liked|wanted|could eat,
             everything he|she|they wanted|wished, full of gold|money|provisions|treasure]
   - is: deliverance
@@ -156,7 +152,8 @@ entries:
   - is: good-quality
     weight: normal
     words: [what a beautiful|lovely|fine|pretty|splendid|charming|glorious|wonderful|delightful,
-            how beautiful|lovely|pretty|splendid|charming|glorious|nice|nicely|sweet|sweetly|delightful|pleasant|fine|grand,
+            how beautiful|lovely|pretty|splendid|charming|glorious|nice|nicely|sweet|sweetly,
+            how delightful|pleasant|fine|grand,
             that is capital]
 
   # What is said to be pleasant, in so many words
@@ -164,9 +161,7 @@ entries:
     register: tale
     sense: tale
     weight: weak
-    adjectives: [pleasant, nice, good, capital, charming, wonderful, glorious, clever (faint),
-                 comfortable, snug, excellent, handsome, lovely, famous (faint), pleasanter, kind,
-                 friendly]
+    adjectives: [good, capital, comfortable, snug, pleasanter]
 
   # How tales end well
   - is: milestone
@@ -207,7 +202,7 @@ entries:
     sense: tale
     weight: normal
     verbs: [toss|throw|fling|wave one's cap|hat, shout hurrah, whistle on one's way,
-            skip away|along|off|home, trip along (weak), crow (weak), smile, laugh, hug oneself,
+            skip away|along|off|home, trip along (weak), crow (weak), hug oneself,
             turn head over heels, kick up one's heels, sing aloud|out, burst into song, praise god,
             feast one's eyes, drink in]
     words: [light as a feather|bird|air, light heart, just what i wished, the very thing,

@@ -38,7 +38,7 @@ entries:
   - is: hardship
     verbs: [suffer want|hunger|cold, shiver|tremble|shake with cold, shiver with the cold,
             go ill|hard|badly with]
-    adjectives: [tired (faint), tired out (weak), afflicted]
+    adjectives: [tired out (weak), afflicted]
     nouns: [beggar boy|girl|child|man|woman, bare|naked foot (faint)]
     words: [without a morsel|penny|crust]
 
@@ -73,7 +73,7 @@ entries:
     words: [dead and buried, stone dead, cold and dead|stiff, dead as a doornail]
   - is: hardship
     weight: weak
-    verbs: [wither, shrivel, wilt]
+    verbs: [shrivel, wilt]
     adjectives: [withered, faded (faint), leafless (faint), barren (faint)]
 
   # Cold, dark and want
@@ -81,25 +81,23 @@ entries:
     weight: faint
     register: tale
     sense: tale
-    adjectives: [cold, poor (weak), hungry (weak), thirsty, tired, bare, pale,
+    adjectives: [cold, poor (weak), hungry (weak), bare, pale,
                  old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, bitter (weak),
                  alone (weak), forgotten (weak), frozen (weak), sick (weak), ill (weak),
-                 captive (weak), ugly (slight), lost (weak), wounded (weak), broken, miserable,
-                 wretched]
-    nouns: [frost, hunger (weak), thirst, want, poverty, rag, ashes, cage, prison, chain, fetter,
-            burden, pain, suffering (normal), sick bed, old age, misfortune, remembrance]
-    verbs: [suffer (weak), freeze, starve, fade (weak), wither, sink, beg, wander, drag oneself,
-            toil, lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak)]
+                 captive (weak), ugly (slight), lost (weak), wounded (weak), broken]
+    nouns: [frost, want, rag, cage, chain, fetter, burden, pain, suffering (normal), sick bed,
+            old age, misfortune, remembrance]
+    verbs: [suffer (weak), freeze, fade (weak), sink, beg, wander, drag oneself,
+            lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak)]
 
   # Longing and regret
   - is: sadness
     register: tale
     sense: tale
     weight: normal
-    verbs: [long for (weak), long (weak), yearn, sigh (weak), groan (faint), moan (weak),
-            cover one's face (weak), bury one's face (weak), think of home, mourn, weep, sob]
-    nouns: [sigh (weak), grave (weak), churchyard (weak), coffin (weak), corpse (weak),
-            black cloth|clothes]
+    verbs: [long for (weak), long (weak), yearn, cover one's face (weak), bury one's face (weak),
+            think of home, mourn]
+    nouns: [grave (weak), churchyard (weak), coffin (weak), corpse (weak), black cloth|clothes]
     words: [ah (slight), never came back, none cared, my poor, farewell (weak),
             what is the use (weak), it was no use (weak), nothing left, heart was full,
             tears ran|rolled|fell|came|flowed|streamed|stood]

@@ -8,8 +8,8 @@ entries:
     adjectives: [wroth, wrathful, ireful, choleric, vexed, affronted, ill humoured|humored,
                  ill natured (normal), waspish, snappish, gruff (weak), stern (weak),
                  sharp tongued (weak)]
-    adverbs: [crossly, hotly (weak), tartly (weak), sharply (faint), fiercely (weak),
-              harshly (weak), indignantly, peevishly]
+    adverbs: [crossly, hotly (weak), tartly (weak), fiercely (weak), harshly (weak), indignantly,
+              peevishly]
     verbs: [wax wroth|angry, swear|vow vengeance, take _ amiss|ill, chafe (faint), bellow (weak),
             thunder (faint), snort (weak), bluster (weak), stamp with rage]
     words: [in a passion, out of temper|humour|humor|patience, in high dudgeon,
@@ -151,22 +151,20 @@ entries:
     sense: tale
     weight: normal
     verbs: [scold, stamp (weak), shout (faint), roar (weak), growl (weak), snarl (weak),
-            snap (weak), bark (faint), hiss (faint), grumble (weak), mutter (weak), screech (weak),
-            storm (weak), rage, frown (weak), scowl, glare (weak), toss one's head (weak),
-            turn one's back (weak), slam (weak), bang (faint), fling (faint), curse, swear (weak),
-            retort (weak), command (faint), peck (weak), kick (weak), beat (weak), whip (weak),
-            thrash, grapple (weak), quarrel, threaten (weak), seize _ by the hair|collar|throat,
-            lay hold of (weak), tear _ up (weak), turn _ out (weak), send _ packing,
-            grow red (weak), turn yellow|green (weak), could not bear the sight, punish (weak),
-            pay _ out (weak), avenge, revenge]
-    nouns: [temper (weak), passion (faint), rage, revenge, blow (faint), rod (faint), whip (faint),
-            punishment (weak), envy, jealousy, mischief (faint), rascal (weak), rogue (weak),
-            scoundrel (weak), villain (weak), hussy (weak), fool (weak), thief (faint),
-            liar (weak), nonsense (weak)]
+            snap (weak), bark (faint), hiss (faint), mutter (weak), screech (weak), storm (weak),
+            toss one's head (weak), turn one's back (weak), slam (weak), bang (faint),
+            fling (faint), curse, swear (weak), retort (weak), command (faint), peck (weak),
+            kick (weak), beat (weak), whip (weak), thrash, grapple (weak), quarrel,
+            threaten (weak), seize _ by the hair|collar|throat, lay hold of (weak),
+            tear _ up (weak), turn _ out (weak), send _ packing, grow red (weak),
+            turn yellow|green (weak), could not bear the sight, punish (weak), pay _ out (weak),
+            avenge, revenge]
+    nouns: [passion (faint), revenge, blow (faint), rod (faint), whip (faint), punishment (weak),
+            envy, jealousy, mischief (faint), rascal (weak), rogue (weak), scoundrel (weak),
+            villain (weak), hussy (weak), fool (weak), thief (faint), liar (weak), nonsense (weak)]
     adjectives: [cross, provoking, nasty (weak), horrid (weak), stupid (weak), foolish (faint),
                  silly (faint), naughty (weak), lazy (weak), obstinate (weak), greedy (weak),
-                 shameful (weak), ridiculous (weak), vulgar (weak), bad (faint), envious, jealous,
-                 spiteful]
+                 shameful (weak), vulgar (weak), bad (faint), envious, jealous, spiteful]
     adverbs: [angrily, scornfully, rudely (weak), roughly (weak), sternly (weak), severely (weak),
               gruffly (weak), savagely (weak), violently (faint), sulkily]
 
@@ -175,20 +173,17 @@ entries:
     register: tale
     sense: tale
     weight: weak
-    verbs: [hide, run off, flee, fly away (slight), rush (faint), hurry (faint), hasten (faint),
-            scramble (faint), scamper, bolt, creep (faint), peep (faint), whisper (faint),
-            start up, jump up (faint), shake (faint), shiver (faint), quiver, stand still (faint),
-            gasp, pant (faint), scream, shriek, squeak, yelp, mew (faint), howl (faint),
-            call out (faint), struggle (faint), wriggle (faint), squirm (faint), plead,
-            fall on|upon one's knees, lock|bolt|bar the door, barricade, pursue, eat _ up,
-            seize (faint), sharpen|whet, rattle (faint), tremble, shudder, faint]
-    nouns: [giant (faint), robber, wolf, knife (faint), sword (faint), gun (faint), trap,
-            noise (faint), cry (faint), scream, darkness, forest (faint), hurry (faint),
-            haste (faint), danger, thunder, lightning, storm (faint), ghost, skull, blood (faint),
-            claw]
-    adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint),
-                 queer (faint), dark (faint), savage, wild (faint), distracted, breathless, uneasy,
-                 helpless]
+    verbs: [hide, run off, fly away (slight), rush (faint), hurry (faint), hasten (faint),
+            scramble (faint), scamper, bolt, peep (faint), whisper (faint), start up,
+            jump up (faint), shake (faint), shiver (faint), quiver, stand still (faint), gasp,
+            pant (faint), squeak, yelp, mew (faint), call out (faint), struggle (faint),
+            wriggle (faint), squirm (faint), plead, fall on|upon one's knees,
+            lock|bolt|bar the door, barricade, pursue, eat _ up, seize (faint), sharpen|whet,
+            rattle (faint), tremble, shudder]
+    nouns: [giant (faint), trap, noise (faint), cry (faint), forest (faint), hurry (faint),
+            haste (faint), skull, blood (faint), claw]
+    adjectives: [dreadful, terrible, horrible (faint), awful (faint), strange (faint), savage,
+                 wild (faint), distracted, uneasy, helpless]
     adverbs: [dreadfully (faint), frightfully (faint), hastily (faint), hurriedly (faint),
               suddenly (slight), stealthily, anxiously]
     words: [oh (slight), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
