@@ -79,7 +79,9 @@ entries:
             carry on with (weak), caress each other (weak), expose one's penis|genitals|private,
             pull down one's pants in public, film|photograph up one's skirt, wank, shag (weak),
             hump (weak), perve, send _ dick pic, send _ picture of one's penis|genitals,
-            touch oneself, play with oneself, rub oneself, flash one's penis|breast|genitals]
+            touch oneself, play with oneself, rub oneself, flash one's penis|breast|genitals,
+            demand sex, offer sex (weak), trade sex, pester _ for sex, lie drunk,
+            wipe one's finger|mouth on (weak)]
     nouns: [indecency, obscenity, vulgarity, lewdness, lechery, lecher, pervert (strong), perv,
             perversion, creep (weak), flasher, voyeur, exhibitionist, molester, molestation,
             paedophile (strong), pedophile (strong), paedophilia, pedophilia, incest, bestiality,
@@ -95,7 +97,8 @@ entries:
             vulgar|obscene|lewd|dirty gesture|picture|photo|message|magazine|film|video|song|story,
             catcalling, obscene phone call, obscene call, advances (weak),
             sexual desire|thought|urge|fantasy (weak), street walker, streetwalker, slattern,
-            lack of dignity|morals|decency|shame|principle|hygiene, loose morals]
+            lack of dignity|morals|decency|shame|principle|hygiene, loose morals,
+            sexual favours|favors]
     adjectives: [indecent, obscene, lewd, vulgar, crude (weak), coarse (faint), crass, smutty,
                  lecherous, lascivious, pervy, perverted, perverse (weak), pornographic,
                  tasteless (weak), unseemly, indelicate, promiscuous, debauched, sacrilegious,
@@ -138,7 +141,8 @@ entries:
             <writer> order takeaway|takeout|pizza (faint), <writer> skip diet,
             <writer> buy _ expensive (weak), break one's resolution|streak|sobriety, <person> smoke,
             spend all one's money|savings|wages, spend _ money on myself (weak),
-            eat|finish|drink whole|entire packet|box|tub|bag|bar|cake|pizza|bottle]
+            eat|finish|drink whole|entire packet|box|tub|bag|bar|cake|pizza|bottle, go over budget,
+            blow the budget, live beyond one's means, exceed one's budget|allowance]
     nouns: [gluttony, glutton, overindulgence, self indulgence, junk food (weak), smoker (weak),
             cigarette (faint), addict, drug addict, junkie, addiction (weak), cocaine (weak),
             heroin (weak), gambling, gambler, spendthrift, spending spree, impulse buy,
@@ -179,7 +183,7 @@ entries:
             <writer> say no, <writer> turn _ away, <writer> avoid <person>, <writer> ghost,
             <writer> ditch <person>, <writer> abandon, <writer> leave <offspring|child|pet|baby>,
             <writer> leave <friend|family> (weak), <writer> leave _ alone, <writer> leave _ out,
-            <writer> exclude, <writer> push _ away, <writer> give up|away <pet>, <writer> rehome,
+            <writer> exclude, <writer> push _ away, <writer> give up|away <pet>,
             put _ in|into nursery|daycare|childcare|kennels|care, put _ in|into care|nursing home,
             send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
             <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
@@ -210,7 +214,9 @@ entries:
             <writer> dodge|avoid call|message, <writer> stay out late|all,
             <writer> decline invitation|offer|request|call,
             <writer> cancel plan|date|visit|appointment|meeting (weak), <writer> hide _ from,
-            <writer> spend rent|savings (weak), <writer> avoid <friend|family>]
+            <writer> spend rent|savings (weak), <writer> avoid <friend|family>,
+            <writer> be impatient|short|sharp|harsh|cold with, <writer> live on|off one's money,
+            <writer> spend _ on other (weak), <writer> rehome]
 
   # Foul words offend the ear as well as the one they are meant for
   - is: indecency

@@ -27,7 +27,8 @@ entries:
             pick up <person>, stay with <person>, remember, be on time,
             go to funeral|class|school|work|lecture|church|gym|meeting|wedding, go and see,
             check in on, look in on, have time for, find time, find the time, stop for <person>,
-            hold the lift|elevator]
+            hold the lift|elevator, <person> appear, be to church|mass|gym|class|lecture,
+            go to mass|mosque|synagogue|temple, pray (faint), prepare for <test|task> (faint)]
 
   # Paying and giving back
   - is: duty
@@ -50,7 +51,8 @@ entries:
             do the job|repair properly, keep one's side, hold up one's end, breastfeed,
             diet (faint), go to bed (faint), take one's medication|medicine|pill|tablet,
             go for run (faint), take _ for walk, take _ to vet|doctor, do as told, do as _ told,
-            bother to (normal), take action, do anything about, give _ chance, settle (faint)]
+            bother to (normal), take action, do anything about, give _ chance, settle (faint),
+            change one's underwear|sheet|sock, use deodorant|soap]
 
   # Everyday doings
   - is: doing

@@ -96,8 +96,8 @@ entries:
             read _ out to, read one's diary out|aloud, <secret> come out, <secret> get out,
             pull over <writer> (weak), stop _ for speeding, search <writer> (weak), breathalyse,
             breathalyze, see _ drunk|crying|falling|undressed|kissing|cheating|stealing]
-    words: [red handed, in the presence of my (weak), before the whole|entire,
-            people were looking|watching, everybody|everyone started looking, all eyes were on]
+    words: [red handed, before the whole|entire, people were looking|watching,
+            everybody|everyone started looking, all eyes were on]
 
   # Mistakes
   - is: blunder
@@ -143,7 +143,8 @@ entries:
             <writer> stall (weak), reply to all|everyone, send _ to everyone|everybody,
             copy in the wrong, leave one's mic|microphone|camera on, unmute (faint), pocket dial,
             butt dial, lose one's composure, <writer> choke (faint), get tongue tied, get flustered,
-            miscount, mistype, mislabel, misaddress, misdial, mistime]
+            miscount, mistype, mislabel, misaddress, misdial, mistime, introduce _ by the wrong,
+            address _ by the wrong, post _ to|in the wrong, send _ to the family|work|whole group]
     words: [out of tune, off key, out of my depth, voice failed|broke,
             mic|microphone|camera was on (weak), mic|microphone|camera was still on]
 
@@ -208,7 +209,8 @@ entries:
             <writer> rip|split|tear <clothing>, burst open, go flying, <writer> masturbate,
             <writer> stammer|stutter, <writer> smell bad, <writer> have bad breath,
             <writer> have body odour|odor, <writer> be sick in|on (weak), <writer> fall (weak),
-            <writer> slip in (weak)]
+            <writer> slip in (weak), <writer> fall asleep in class|lecture|lesson|meeting|church,
+            <writer> be last (weak)]
     words: [voice cracked, stomach rumbled|growled, phone rang in|during (weak),
             fly|flies|zip|zipper open|down|undone,
             fly|flies|zip|zipper was|were|been open|down|undone]
@@ -256,4 +258,6 @@ entries:
     weight: weak
     verbs: [arrest <family> (normal), jail|imprison <family>, throw|kick _ out <writer>,
             throw|kick _ out of <writer>, send _ out <writer>, turn _ away <writer>, ban <writer>,
-            fine <writer>, expel <writer|family>, reprimand <writer>, scold <writer> (faint)]
+            fine <writer>, expel <writer|family>, reprimand <writer>, scold <writer> (faint),
+            discipline <writer>, criticise|criticize _ publicly, sanction <writer>,
+            suspend <writer>, demote <writer>]

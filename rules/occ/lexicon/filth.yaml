@@ -74,7 +74,8 @@ entries:
             overflowing bin|toilet|drain|sewer (strong), public bin (faint), slop bucket, swill bin,
             rubbish pile|mountain, heap of rubbish|garbage|filth, grease trap, u bend (weak),
             toilet brush (weak), pit latrine, squat toilet (weak), bathwater (faint),
-            dishwater (weak), backwash (weak)]
+            dishwater (weak), backwash (weak),
+            state of the toilet|bathroom|kitchen|loo|fridge|oven (normal)]
     verbs: [contaminate (weak), pollute (weak), overflow (faint), back up into (normal),
             eat from dustbin|bin|garbage|trash, scavenge (weak), rummage in bin|garbage|rubbish]
     adjectives: [unflushed (strong)]

@@ -42,7 +42,7 @@ entries:
     adverbs: [secretly (weak), surreptitiously, furtively (weak)]
     words: [lied in|on|at, on the sly, in secret (weak), without one's knowledge,
             when really|actually (weak), when in fact|reality (weak),
-            under false pretences|pretenses, on the quiet (weak), without _ knowing (weak)]
+            under false pretences|pretenses, on the quiet (weak)]
   - is: plain
     verbs: [lie down, lie in|on|under|beside|near|between|across|at|within|beneath|behind|along,
             lie awake|asleep|still|flat|ahead|there|back|around|low|north|south|east|west]
@@ -88,7 +88,9 @@ entries:
             spill the beans, report <friend|family>, tell _ secret,
             pass on secret|gossip|rumour|rumor, spread|repeat secret, betray secret|confidence,
             blurt out secret, share one's message|secret, air dirty laundry|linen,
-            go over one's head, go above <writer>, tell tales]
+            go over one's head, go above <writer>, tell tales, inform on <person>,
+            denounce <friend|colleague|family>, reveal _ to one's parent|boss|teacher (weak),
+            tell one's parent|boss|teacher about <writer> (weak)]
     nouns: [snitch, telltale (weak), tattletale, informer, indiscretion]
 
   # Infidelity
@@ -169,6 +171,8 @@ entries:
     weight: weak
     verbs: [sleep around, fool|play around, flirt around, go to bed with, go off with <person>,
             kiss _ against one's will, catcall, stare at one's body, boast (normal), brag, show off,
-            have affair, have sex with (faint), chase girl|woman|skirt, sleep with <person>]
+            have affair, have sex with (faint), chase girl|woman|skirt, sleep with <person>,
+            leave|abandon|desert pregnant, use woman|women|girl|man|men|boy|people, get ahead by,
+            inform on]
     nouns: [adultery, infidelity, one night stand, affair]
     adjectives: [two faced, pretentious, selfish, arrogant, ignorant, fake, phoney, phony]

@@ -12,7 +12,8 @@ entries:
             preferential|special|unequal treatment, partiality, raw deal, rip off, ripoff,
             daylight robbery, unpaid overtime, constructive dismissal,
             unfair treatment|advantage|share|mark|grade|decision, bad call|refereeing,
-            lenient sentence, slap on the wrist, teacher's pet]
+            lenient sentence, slap on the wrist, teacher's pet,
+            administrative|clerical error (weak)]
     verbs: [rip off <person>, rip off, overcharge, underpay, overwork <person>, play favourites,
             play favorites, favour <person> (weak), favor <person> (weak), overlook <person>,
             take credit, take the credit for, claim credit, steal credit|idea|thunder,
@@ -42,12 +43,16 @@ entries:
             sell _ faulty|fake|broken|dud, underweigh, water down (faint), cheat _ out of,
             take one's place|turn|job|idea|share, take more than one's share,
             get more than <writer> (weak), hog the credit|limelight, reward _ instead,
-            promote _ instead, promote _ over <writer>, choose _ instead (weak), hire _ instead]
+            promote _ instead, promote _ over <writer>, choose _ instead (weak), hire _ instead,
+            refuse _ a favour|favor, make _ get off|out, make _ leave (weak), order _ off|out,
+            give _ no warning|notice|choice|say]
     words: [for no good reason, for no apparent reason,
             without any reason|explanation|justification, without explanation|cause|justification,
             less qualified|experienced|deserving, without any apparent reason, no apology,
             without apology|apologising|apologizing, without a word of thanks, not even a thank,
-            had|has no right, on a technicality, without deserving, over nothing (weak)]
+            had|has no right, on a technicality, without deserving, over nothing (weak),
+            without any warning|notice (weak), without being read|heard|consulted (weak),
+            without a hearing]
 
   # Blame
   - is: accusation
@@ -101,7 +106,8 @@ entries:
             hunt for fun|sport, kill for fun|sport, set fire to <animal>, tease|taunt <animal>,
             pull the wings|legs off, mock one's disability|stutter|accent|weight,
             spit on|at <person>, degrade woman, treat woman like|as, keep _ in cage|chain, chain up,
-            cram _ into cage, force feed, skin _ alive, boil _ alive]
+            cram _ into cage, force feed, skin _ alive, boil _ alive, wear fur,
+            profit from|off misery|suffering|war, make money|profit out of misery|suffering]
     nouns: [cruelty (strong), bully, bullying, cyberbullying, harassment, abuse, abuser, hazing,
             child|animal|domestic|elder|emotional|physical abuse (strong), domestic violence,
             animal cruelty|testing, mistreatment, maltreatment, ill treatment, torture, torturer,
@@ -121,7 +127,8 @@ entries:
             violent film|movie|scene|video, lack of compassion|empathy|humanity, trophy hunter,
             animal abuser|torture, child abuser|molester|beating, caged animal (weak),
             circus animal (weak), intensive farming (weak), shark finning, ivory trade,
-            dog meat trade, badger baiting, hare coursing]
+            dog meat trade, badger baiting, hare coursing, experiment on <animal>,
+            test on <animal> (weak)]
     adjectives: [cruel (strong), abusive, brutal, inhuman, inhumane, barbaric, barbarous, sadistic,
                  heartless, callous, ruthless, merciless, cold hearted, vicious, malicious,
                  malevolent, evil, heinous, tyrannical, despotic, oppressive, bestial, prejudicial]
@@ -170,7 +177,9 @@ entries:
             <writer> bump into <person> (faint), <writer> knock down <person>,
             <writer> hit|strike parked car, <writer> crash into <person>, <writer> injure <person>,
             <writer> push <person> (weak), <writer> slam <person>, <writer> burn <person>,
-            <writer> lock out <person|pet>]
+            <writer> lock out <person|pet>,
+            <writer> back|reverse|drive|crash into wall|fence|gate|car|post (weak),
+            <writer> be the culprit]
 
   # Killing and maiming, which revolt as well as grieve
   - is: cruelty

@@ -188,7 +188,8 @@ entries:
             preach at|to, moralise, moralize, poke <person> (weak), prod <person> (weak), incite,
             entice (faint), egg _ on, flaunt, strut (faint), swagger (weak), name call,
             stereotype <person>, stockpile (weak), condone (weak), override <person>,
-            <person> wake <writer> (weak), tell _ how to raise|parent|live|do|drive|run|dress]
+            <person> wake <writer> (weak), tell _ how to raise|parent|live|do|drive|run|dress,
+            make decision concerning|about <writer>, enter _ without]
     nouns: [meddler, busybody, interference (faint), invasion of privacy,
             unwanted|unsolicited advice|opinion|comment, nagging, backseat driver, spoiler (weak)]
     adjectives: [nosy, nosey, meddlesome, intrusive, indiscreet, interfering, controlling,
@@ -291,7 +292,11 @@ entries:
             use all the, finish the milk, smoke inside|indoors (weak), <person> make noise,
             <person> start smoking (weak), switch|turn the light on (weak),
             switch|turn on the light (weak), keep barking,
-            talk during film|movie|lecture|class|lesson|performance|concert]
+            talk during film|movie|lecture|class|lesson|performance|concert,
+            leave towel|sock|clothes|shoe|rubbish|cup|plate|crumb on|around|everywhere|lying,
+            ring|call|phone _ at night (weak), prank call,
+            return _ ruined|broken|damaged|dirty|torn|stained|empty,
+            bring _ back ruined|broken|damaged|dirty|torn|stained|empty]
     nouns: [noisy neighbour|neighbor, loud party|neighbour|neighbor,
             nightmare neighbour|neighbor|tenant|housemate]
     words: [at full volume|blast, at all hours, as usual (faint), for the hundredth|millionth time,
