@@ -12,7 +12,7 @@ entries:
     nouns: [fear, fright, anxiety, nervousness, worry, apprehension, unease, uneasiness,
             trepidation, misgiving (normal), disquiet, consternation (normal), angst, phobia,
             claustrophobia, agoraphobia, arachnophobia, paranoia, scare, stage fright,
-            concern (faint), stress (faint), sinking feeling (normal), nervous wreck]
+            concern (faint), stress (slight), sinking feeling (normal), nervous wreck]
     verbs: [fear, dread, fret, feel threatened|unsafe|trapped, lose one's nerve, chicken out,
             fear the worst]
     words: [on edge, on tenterhooks, ill at ease, cold feet, jitters, bundle|bag of nerves,
@@ -80,8 +80,7 @@ entries:
             pique (weak), pet peeve|hate]
     verbs: [resent, sulk (normal), bristle (normal), lose one's temper|patience|cool|rag,
             take offence|offense|umbrage, bear|hold a grudge,
-            feel cheated|used|wronged|disrespected, get cross, lose it (weak), rant (normal),
-            vent (faint)]
+            feel cheated|used|wronged|disrespected, get cross, rant (normal), vent (faint)]
     words: [in a huff, up in arms, hot under the collar, the last|final straw, had enough (normal),
             enough is enough, had it with, at the end of one's tether|rope, sick of,
             tired of (weak), how dare]

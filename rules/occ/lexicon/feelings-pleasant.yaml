@@ -112,8 +112,8 @@ entries:
   # Admiration
   - is: admiration
     weight: normal
-    verbs: [admire, look up to, revere, idolise|idolize, esteem (weak), respect (weak), marvel,
-            venerate (weak), take one's hat off]
+    verbs: [admire, look up to, revere, idolise|idolize, esteem (weak), marvel, venerate (weak),
+            take one's hat off]
     nouns: [admiration (strong), awe, reverence, veneration (weak)]
     adjectives: [awestruck, awed, starstruck]
     words: [hats off, kudos, bravo, good work, great work, nice job, nice work, excellent job,
@@ -131,7 +131,7 @@ entries:
   # Love and liking
   - is: fondness
     weight: normal
-    verbs: [love, adore (strong), cherish, treasure, dote, like (faint), fancy (faint),
+    verbs: [love, adore (strong), cherish, treasure, dote, like (faint), fancy (slight),
             take a liking|fancy|shine, warm to, hold _ dear, think the world of]
     nouns: [love, fondness, tenderness (weak), adoration, devotion (weak), liking (weak),
             infatuation, soft spot, passion (weak)]

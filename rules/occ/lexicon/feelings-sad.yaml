@@ -3,13 +3,14 @@
 entries:
   # Sadness
   - is: sadness
-    adjectives: [sad, unhappy, sorrowful, mournful, miserable, depressed, dejected, despondent,
-                 downcast, downhearted, down hearted, heavy hearted, low spirited, dispirited, glum,
-                 gloomy (normal), melancholy, melancholic, morose, forlorn, doleful,
-                 woeful (normal), woebegone, joyless, cheerless, wistful (normal), heartsick,
-                 somber|sombre (normal), upset (normal), hopeless (normal), listless (weak),
-                 weary (weak), careworn, plaintive (normal), pained (normal), tearful, teary,
-                 teary eyed, weepy, misty eyed, red eyed (weak), tear stained, choked up]
+    adjectives: [sad, unhappy, sorrowful, mournful, miserable (normal), depressed, dejected,
+                 despondent, downcast, downhearted, down hearted, heavy hearted, low spirited,
+                 dispirited, glum, gloomy (normal), melancholy, melancholic, morose, forlorn,
+                 doleful, woeful (normal), woebegone, joyless, cheerless, wistful (normal),
+                 heartsick, somber|sombre (normal), upset (normal), hopeless (normal),
+                 listless (weak), weary (weak), careworn, plaintive (normal), pained (normal),
+                 tearful, teary, teary eyed, weepy, misty eyed, red eyed (weak), tear stained,
+                 choked up]
     nouns: [sadness, unhappiness, sorrow, misery, melancholy, dejection, despondency,
             depression (normal), heartache, woe, distress (normal), hopelessness, low spirits,
             heavy heart, self pity, emotional pain, long face]
@@ -23,7 +24,7 @@ entries:
     strength: intense
     adjectives: [heartbroken, heart broken, brokenhearted, broken hearted, grief stricken,
                  devastated, inconsolable, disconsolate, desolate (normal), distraught, bereft,
-                 anguished, wretched, despairing]
+                 anguished, wretched (normal), despairing]
     nouns: [grief, heartbreak, broken heart, anguish, despair, desolation, wretchedness,
             desperation (normal)]
     verbs: [despair, go to pieces]

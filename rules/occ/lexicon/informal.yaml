@@ -15,8 +15,8 @@ entries:
     affects: writer
     implies: writer
     weight: weak
-    words: [lol, lolol, lmao, lmfao, rofl, haha, hahaha, hahahaha, ha ha, hehe, hehehe, heehee,
-            teehee]
+    words: [lol (faint), lolol (faint), lmao, lmfao, rofl, haha, hahaha, hahahaha, ha ha, hehe,
+            hehehe, heehee, teehee]
   - is: gladness
     adjectives: [stoked, psyched, chuffed, hyped, pumped (weak), buzzing (weak), amped, jazzed,
                  giddy (weak)]
@@ -49,12 +49,12 @@ entries:
     affects: writer
     implies: writer
     weight: normal
-    words: [wow, woah, whoa, wowza, omg (weak), omfg (weak), oh my god|gosh|goodness|word,
+    words: [wow, woah, whoa, wowza, omg (faint), omfg (faint), oh my god|gosh|goodness|word,
             oh my (weak), gosh, golly, blimey, crikey, good grief|heavens|lord|gracious,
-            goodness me|gracious, my goodness, holy cow|moly|crap|shit|smokes, no way (weak),
-            "who'd have thought", would you believe, well i never, what on earth, what the heck,
-            mind blown, plot twist, go figure, you what, say what (weak), huh (weak),
-            shook (faint), "?! (weak)", "!? (weak)"]
+            goodness me|gracious, my goodness, holy cow|moly|crap|shit|smokes (weak),
+            no way (weak), "who'd have thought", would you believe, well i never, what on earth,
+            what the heck, mind blown, plot twist, go figure, you what, say what (weak),
+            huh (weak), shook (faint), "?! (weak)", "!? (weak)"]
 
   # Sadness and disappointment
   - is: sadness
@@ -81,8 +81,8 @@ entries:
     affects: writer
     implies: writer
     weight: normal
-    words: [yikes, eek, eep, uh oh, gulp (weak), help me (weak), nightmare fuel,
-            oh shit|crap (weak), god help me|us, heaven help me|us]
+    words: [yikes, eek, eep, uh oh, gulp (weak), nightmare fuel, oh shit|crap (weak),
+            god help me|us, heaven help me|us]
   - is: fright
     verbs: [shit|crap oneself (normal), shit bricks, brick it, wig out, sweat bullets,
             stress out (normal)]
@@ -222,9 +222,9 @@ entries:
             made my whole|entire day, made my week|night|year, best feeling, feels good,
             winning at life, life's good, what a time to be alive, so worth it, here for it,
             im dead (weak), cannot stop smiling|grinning|laughing, happy dance, 🔥, 🥹 (weak),
-            🤪 (weak), 😏 (faint), 🤭 (weak), 🙃 (faint), 🍻, 🍰 (weak), 🎶 (weak), ☀ (weak), 🌟 (weak),
-            ⭐ (weak), 🌸 (weak), 🌺 (weak), 💐 (weak), 🌹 (weak), 💍 (weak), 🎓 (weak), 🏖 (weak),
-            🐶 (faint), 🐱 (faint), 🤘 (weak), 🤙 (weak), ✌ (weak), 💫 (weak), 🎄 (weak), ":3", ^.^]
+            🤪 (weak), 😏 (faint), 🤭 (weak), 🍻, 🍰 (weak), 🎶 (weak), ☀ (weak), 🌟 (weak), ⭐ (weak),
+            🌸 (weak), 🌺 (weak), 💐 (weak), 🌹 (weak), 💍 (weak), 🎓 (weak), 🏖 (weak), 🐶 (faint),
+            🐱 (faint), 🤘 (weak), 🤙 (weak), ✌ (weak), 💫 (weak), 🎄 (weak), ":3", ^.^]
   - is: good-quality
     implies: writer
     weight: normal
@@ -308,7 +308,7 @@ entries:
             didn't see that|this|it coming, did not see that coming, did not see this coming,
             that escalated quickly, are you sure (faint), "for real? (weak)", whaat, wut,
             wat (weak), oh wow, oh snap, oh damn (weak), mindblown, you're kidding|joking (weak),
-            get outta here, 👀 (weak), 😦, ⁉, ‼ (faint)]
+            get outta here, 👀 (weak), 😦, ⁉]
 
   # Wanting to vanish, and owning up
   - is: shame
@@ -330,3 +330,18 @@ entries:
     implies: writer
     weight: normal
     words: [lets goo|gooo]
+
+  # Swearing that tells how one feels or what one wants
+  - is: sadness
+    implies: writer
+    weight: normal
+    verbs: [feel like crap, feel like shit, feel like garbage, feel like trash]
+  - is: anger
+    affects: writer
+    implies: writer
+    words: [shut the hell|fuck|heck up, get the hell|fuck out, so rigged (normal),
+            hate it here (normal), so trash (normal), absolute cowboys (normal)]
+  - is: pleasure
+    implies: writer
+    nouns: [vacay, hols, sesh (weak), cuppa (faint), brekkie (faint), bevvy (faint), chillax,
+            staycay]

@@ -43,7 +43,7 @@ entries:
     weight: weak
     verbs: [stamp _ out, root _ out, rein _ in, fend _ off, fight _ off]
   - is: menace
-    nouns: [crisis (weak), volatility (weak), time bomb, wake up call (weak)]
+    nouns: [crisis (faint), volatility (weak), time bomb, wake up call (weak)]
     words: [in doubt (faint), hangs|hang|hanging in the balance]
 
   - is: hardship
@@ -91,7 +91,7 @@ entries:
     adjectives: [heart healthy]
     words: [good for you, good for one's health|heart|brain]
   - is: menace
-    nouns: [smoking (faint), health risk|hazard|warning|threat, cancer|stroke|death risk,
+    nouns: [health risk|hazard|warning|threat, cancer|stroke|death risk,
             drug|antibiotic resistance, carcinogen, pathogen (weak), new strain,
             safety concern|fear|warning|risk, secondhand|passive smoke|smoking (weak),
             pesticide (faint), death rate]

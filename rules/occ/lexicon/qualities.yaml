@@ -33,8 +33,8 @@ entries:
   - is: bad-quality
     weight: normal
     adjectives: [awful, terrible, horrible, dreadful, horrid, horrendous, horrific, atrocious,
-                 abysmal, lousy, ghastly, hellish, dire, unbearable, disastrous, devastating,
-                 godawful, unspeakable]
+                 abysmal, lousy, ghastly, hellish, unbearable, disastrous, devastating, godawful,
+                 unspeakable]
     nouns: [terrible|awful news, worst day|thing|moment|time|night|experience, living hell]
     words: [from bad to worse, "couldn't be worse", could not be worse, from hell]
   - is: bad-quality

@@ -69,7 +69,7 @@ entries:
   # Graves and fading
   - is: death
     verbs: [bury (weak), lie dead, fall down dead, close one's eyes for ever, meet one's doom]
-    nouns: [winding sheet, sepulchre|sepulcher (normal), knell, last hour, pall (weak)]
+    nouns: [winding sheet, sepulchre|sepulcher (normal), knell, pall (weak)]
     words: [dead and buried, stone dead, cold and dead|stiff, dead as a doornail]
   - is: hardship
     weight: weak
@@ -85,8 +85,8 @@ entries:
                  old and weak|feeble|grey|gray (weak), blind (weak), lame, dim, bitter (weak),
                  alone (weak), forgotten (weak), frozen (weak), sick (weak), ill (weak),
                  captive (weak), ugly (slight), lost (weak), wounded (weak), broken]
-    nouns: [frost, want, rag, cage, chain, fetter, burden, pain, suffering (normal), sick bed,
-            old age, misfortune, remembrance]
+    nouns: [frost, want, rag, chain, fetter, burden, pain, suffering (normal), sick bed, old age,
+            misfortune, remembrance]
     verbs: [suffer (weak), freeze, fade (weak), sink, beg, wander, drag oneself,
             lie ill|sick (normal), grow weak (weak), grow thin (weak), grow cold (weak)]
 

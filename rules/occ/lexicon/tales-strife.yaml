@@ -23,7 +23,6 @@ entries:
             the deuce (normal), woe betide, woe to you|him|her, you shall pay|suffer|smart|rue,
             "you'll pay for", i will teach you (weak), serves|serve you right,
             what do you mean by (normal), how durst, stuff and nonsense, fiddlesticks,
-            get out (weak), go away (weak),
             you wicked|stupid|naughty|wretched|miserable|ungrateful|lazy|silly|nasty]
   - is: [anger, person]
     affects: writer
@@ -59,9 +58,8 @@ entries:
     affects: writer
     weight: normal
     words: [out with you|him|her|them|it, away with it|thee, get thee gone|hence, get you gone,
-            get away (weak), be quiet|silent (weak), hold your|thy peace|noise, cursed be,
-            a curse on|upon, how can|could you dare, how darest,
-            thou knave|fool|wretch|villain|rogue|rascal,
+            get away (weak), hold your|thy peace|noise, cursed be, a curse on|upon,
+            how can|could you dare, how darest, thou knave|fool|wretch|villain|rogue|rascal,
             you fool|fools|simpleton|goose|donkey|ass|beast,
             you monster|villain|rogue|rascal|scoundrel|thief|liar,
             you ugly|idle|impudent|insolent|horrid|vile|bad|foolish|dirty|rude|greedy|clumsy,
@@ -152,13 +150,12 @@ entries:
     weight: normal
     verbs: [scold, stamp (weak), shout (faint), roar (weak), growl (weak), snarl (weak),
             snap (weak), bark (faint), hiss (faint), mutter (weak), screech (weak), storm (weak),
-            toss one's head (weak), turn one's back (weak), slam (weak), bang (faint),
-            fling (faint), curse, swear (weak), retort (weak), command (faint), peck (weak),
-            kick (weak), beat (weak), whip (weak), thrash, grapple (weak), quarrel,
-            threaten (weak), seize _ by the hair|collar|throat, lay hold of (weak),
-            tear _ up (weak), turn _ out (weak), send _ packing, grow red (weak),
-            turn yellow|green (weak), could not bear the sight, punish (weak), pay _ out (weak),
-            avenge, revenge]
+            toss one's head (weak), turn one's back (weak), slam (weak), bang (faint), curse,
+            swear (weak), retort (weak), command (faint), peck (weak), kick (weak), beat (weak),
+            whip (weak), thrash, grapple (weak), quarrel, threaten (weak),
+            seize _ by the hair|collar|throat, lay hold of (weak), tear _ up (weak),
+            turn _ out (weak), send _ packing, grow red (weak), turn yellow|green (weak),
+            could not bear the sight, punish (weak), pay _ out (weak), avenge, revenge]
     nouns: [passion (faint), revenge, blow (faint), rod (faint), whip (faint), punishment (weak),
             envy, jealousy, mischief (faint), rascal (weak), rogue (weak), scoundrel (weak),
             villain (weak), hussy (weak), fool (weak), thief (faint), liar (weak), nonsense (weak)]
@@ -186,9 +183,9 @@ entries:
                  wild (faint), distracted, uneasy, helpless]
     adverbs: [dreadfully (faint), frightfully (faint), hastily (faint), hurriedly (faint),
               suddenly (slight), stealthily, anxiously]
-    words: [oh (slight), oh dear (faint), oh no (faint), quick (faint), make haste, take care,
-            beware, look out, who's that, who is that, what was that, what is that (faint),
-            what will happen, heart beat, not a sound, in a hurry, it will be the worse]
+    words: [oh (slight), oh dear (faint), oh no (faint), make haste, take care, beware, look out,
+            who's that, who is that, what was that, what is that (faint), what will happen,
+            heart beat, not a sound, in a hurry, it will be the worse]
 
   # Peril, told by its signs
   - is: danger
@@ -249,3 +246,11 @@ entries:
     affects: writer
     words: [faugh, pah, fie upon, what a smell|stench|fright|sight (weak),
             how ugly|nasty|horrid|dirty|hideous, what an ugly|odious]
+
+  # Orders that are angry only in a character's mouth
+  - is: anger
+    register: tale
+    sense: tale
+    affects: writer
+    weight: weak
+    words: [get out, go away, be quiet|silent]
