@@ -17,11 +17,17 @@ entries:
             go|run|veer|come|slide|drive off road,
             hit tree|lamppost|barrier|pole|deer|pedestrian|cyclist, land|end in ditch,
             <vehicle> knock <person>, <vehicle> knock _ over|down|off, <vehicle> flip over,
-            <vehicle> go off, <vehicle> leave road, <vehicle> plough|plow, run into <vehicle>,
+            <vehicle> leave road, <vehicle> plough|plow, run into <vehicle>,
             drive|ride|cycle|reverse|back into <vehicle>,
             drive|ride|cycle into wall|tree|ditch|pole, hit back|side|rear of <vehicle>,
             go|fly|flip over handlebar, come off bike|motorbike|horse|motorcycle,
-            somersault (faint), t bone, hit ice|patch (weak), fall under <vehicle>]
+            somersault (faint), t bone, hit ice|patch (weak), fall under <vehicle>,
+            meet with accident (strong), be involved in accident|crash|collision (strong),
+            have accident (normal), get into accident|crash|wreck (strong),
+            get hit by <vehicle> (strong), dash against|into, bang into <vehicle>,
+            graze <vehicle> (weak), skid into|off (strong), spin off|into (strong),
+            roll down hill|bank|slope|embankment, plunge into|off|down (strong),
+            wrap _ around tree|pole, turn turtle]
     nouns: [accident (weak), freak|fatal|serious|bad accident (strong), crash, collision, pileup,
             pile up, wreckage, wreck (weak), mishap (weak),
             car|road|traffic|motorcycle|motorbike|bike|bus|train accident (strong),
@@ -45,19 +51,19 @@ entries:
             run|dash|dart into road|street|traffic, run|step|jump|pull out in front of,
             come straight at|towards|toward, drive fast|dangerously|recklessly (weak),
             lose grip|traction|visibility|power (weak), slide on|across ice|road|snow,
-            slide off|down (weak), <vehicle> pull out (weak), <vehicle> come towards|toward,
-            <vehicle> speed (weak), <vehicle> drift (weak), <vehicle> lose control,
-            <person> lose control (faint), drift towards|toward|out (weak),
+            slide off|down (weak), <vehicle> pull out (faint),
+            <vehicle> come towards|toward <writer>, <vehicle> speed (weak), <vehicle> drift (weak),
+            <vehicle> lose control, drift towards|toward|out (weak),
             drive in|through fog|snow|storm|blizzard (weak), drive on ice,
-            step off kerb|curb (faint), go too fast (weak), pick up speed (faint), slip (faint),
+            step off kerb|curb (faint), go too fast (weak), pick up speed (faint), slip (slight),
             run towards|toward road|traffic|edge|water|cliff,
             <vehicle> come round|around bend|corner (weak), <vehicle> miss <person>,
-            <vehicle> head towards|toward|for, let go of one's hand (faint),
-            <vehicle> turn round|around (faint), <vehicle> lose balance,
-            <vehicle> lose one's balance, <vehicle> sway|wobble, <vehicle> come at,
-            <vehicle> jump (weak), <vehicle> tip, <vehicle> stop dead|suddenly (weak),
-            <vehicle> catch fire (strong), <vehicle> appear (faint), <vehicle> cut in front,
-            <vehicle> slow down next to|beside (weak), <vehicle> go out of control (strong)]
+            <vehicle> head towards|toward <writer>, let go of one's hand (faint),
+            <vehicle> lose balance, <vehicle> lose one's balance, <vehicle> sway|wobble,
+            <vehicle> come at, <vehicle> jump (weak), <vehicle> tip,
+            <vehicle> stop dead|suddenly (weak), <vehicle> catch fire (strong),
+            <vehicle> cut in front, <vehicle> slow down next to|beside (weak),
+            <vehicle> go out of control (strong)]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
             sharp bend|turn (faint), opposite direction (faint), black ice, emergency stop,
             blind bend|corner|curve, oncoming traffic|car|lorry|truck|vehicle|bus|train,
@@ -66,7 +72,7 @@ entries:
             bad|dangerous|treacherous road|conditions (weak), level|railway crossing (faint),
             speeding car|lorry|truck|vehicle]
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
-    words: [out of control (weak), head on (faint), downhill (faint), too fast (faint),
+    words: [out of control (weak), head on (faint), too fast (faint),
             in front of my|our|the car|vehicle|bike (weak), into the traffic, into my|our path|lane,
             at the last second|moment (faint), on our|my side of the road, inches from|away (weak),
             centimetres|centimeters from (weak)]
@@ -75,9 +81,9 @@ entries:
   - is: danger
     verbs: [<machine> burst, slam on brake, brake hard|suddenly|sharply, fall asleep at wheel,
             tyre|tire burst|blow|explode, brake fail, brake lock|jam, slam one's brake|break,
-            hit|jam brake (weak), brake stop working, brake go|give, <vehicle> brake (weak),
-            wheel come off|lock, steering lock|fail|go, engine catch fire, road give way,
-            bridge collapse|sway, foot|hand slip (weak), knife|saw|blade slip, floor shake|collapse,
+            hit|jam brake (weak), brake stop working, brake go|give, wheel come off|lock,
+            steering lock|fail|go, engine catch fire, road give way, bridge collapse|sway,
+            foot|hand slip (weak), knife|saw|blade slip, floor shake|collapse,
             roof collapse|leak (weak), branch snap|break|fall (weak), rock fall, wall collapse,
             gun go off (strong), crowd surge|push|crush (weak)]
     nouns: [brake failure, blowout (weak), motor|steering failure]

@@ -14,18 +14,17 @@ entries:
             rise to the occasion|challenge, come long way, make something of oneself,
             make one's mark, make name for oneself, make history, make difference (weak),
             make progress (weak), make headway, thrive (weak), flourish (weak), steal the show,
-            bear fruit, lose|drop dress size, progress to (weak), top <test|contest>,
+            bear fruit, lose|drop dress size, top <test|contest>,
             get|score|achieve|receive 100|99|98|97|96|95|90,
             get picked|chosen|selected|voted for|as|to, get voted|elected|nominated,
             get chance to perform|compete|present|play (weak)]
     nouns: [success, achievement (strong), accomplishment (strong), feat, attainment (weak),
             success story, tour de force, personal goal (faint), dream come true (strong),
             job well done, debut (faint), main|leading|starring part|role,
-            good behaviour|behavior (weak), high standard (faint), art piece (faint),
-            piece of art|writing (faint)]
+            good behaviour|behavior (weak), art piece (faint), piece of art|writing (faint)]
     adjectives: [successful, accomplished (weak), high achieving, self made (weak)]
-    words: [my|his|her best ever, best i 've|have ever, a credit to, so well (faint),
-            really well (faint), in print (weak)]
+    words: [my|his|her best ever, best i 've|have ever, a credit to, really well (faint),
+            in print (weak)]
 
   # Causes and ventures
   - is: success
@@ -36,12 +35,11 @@ entries:
 
   # Distances, heights and records
   - is: success
-    verbs: [reach target|milestone, reach summit, reach top|peak (faint), climb mountain (weak),
+    verbs: [reach target|milestone, reach summit, reach top (slight), climb mountain (weak),
             make it to the end|top, beat one's record|time|best,
             run|swim|cycle|walk mile|km|kilometre|kilometer (weak), run 5k|10k,
             complete walk|run|climb|swim|hike|ride|skydive|trek, serve ace,
-            land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard,
-            climb <place> (faint), summit]
+            land trick|jump|flip|backflip, lift _ kg (weak), stand up on surfboard, summit]
 
   # Without help, or for the first time
   - is: success
@@ -82,10 +80,9 @@ entries:
   # Making and finishing things
   - is: success
     weight: weak
-    verbs: [complete (weak), complete <task|test|prize> (normal), finish <prize> (normal),
+    verbs: [complete (faint), complete <task|test|prize> (normal), finish <prize> (normal),
             write book|novel|song|poem, get first client|customer|commission|sale|order (normal),
             bring in client|customer|business, hold conversation in, bench press, deadlift,
-            write code|program|script|story|article|essay (slight),
             finish drawing|artwork|sculpture|song|film|puzzle (normal), master (weak),
             memorise (faint), memorize (faint), do pull|push|press up (faint),
             do handstand|backflip|splits|cartwheel (weak), hit pb|pr (normal), set pb|pr (normal),
@@ -99,23 +96,23 @@ entries:
     weight: weak
     verbs: [invent (faint), build own (faint), knit (faint), crochet (faint),
             bake cake|bread (faint), make one's own (faint), build <belonging|home> (faint),
-            design (faint), paint picture|portrait|mural (faint), sew (faint), compose (faint),
-            grow own (faint), restore <vehicle|belonging> (faint),
+            paint picture|portrait|mural (faint), sew (faint), grow own (faint),
+            restore <vehicle|belonging> (faint),
             finish novel|book|painting|blanket|quilt|manuscript (normal),
             sell painting|artwork|art|print|piece, cook from scratch,
             rewire|replaster|retile|repaint (faint), do|make|build|fix _ myself (normal),
             make _ from scratch (normal), build pc|computer|website|app|shed|table|deck|wall (weak),
-            paint room|house|wall|fence (faint), assemble (faint), repair|fix one's own (normal),
-            change tyre|tire (faint), bake (slight)]
+            paint room|house|wall|fence (faint), repair|fix one's own (normal),
+            change tyre|tire (faint)]
     adjectives: [handmade (faint), homemade (faint)]
 
   # Performing, and being published
   - is: success
     weight: weak
     verbs: [publish <task|belonging>, get published (normal), record album, release album,
-            exhibit <belonging|task>, perform (faint), perform on stage, sing|play solo,
-            represent one's country|school|county, compete (faint), compete in|at <contest>,
-            star in, perform at|in (faint), play lead, recite (faint), feature in (faint),
+            exhibit <belonging|task>, perform (slight), perform on stage, sing|play solo,
+            represent one's country|school|county, compete in|at <contest>, star in,
+            perform at|in (faint), play lead, feature in (faint),
             print|publish _ in paper|newspaper|magazine (normal),
             appear in paper|newspaper|magazine, appear on tv|television|radio,
             hit milestone|subscriber|follower|download (normal), hit|reach thousand|million,
@@ -227,10 +224,9 @@ entries:
   - is: success
     weight: weak
     verbs: [swim length|lap|channel, run lap|distance|race, run one's first, lift weight (faint),
-            squat (faint), hike mile|km|trail|mountain (faint), keep going (faint), push oneself,
-            push through, keep up with (faint), get|grow stronger|fitter|faster,
-            build muscle|strength|confidence, stick with|to training|exercise|gym,
-            get|go through to round, get through round]
+            hike mile|km|trail|mountain (faint), push oneself, push through,
+            get|grow stronger|fitter|faster, build muscle|strength|confidence,
+            stick with|to training|exercise|gym, get|go through to round, get through round]
 
   # Work that others take up
   - is: acceptance

@@ -5,9 +5,9 @@ entries:
     verbs: [get, receive, obtain, gain, acquire, find (faint), earn, secure, land, regain, get back,
             retrieve, <family|friend|colleague> buy (faint), develop (weak), contract]
   - is: give
-    verbs: [give (weak), offer (weak), grant, award, send (weak), lend, hand (weak), provide (weak),
-            bring (weak), bring _ back, give _ back, present with, approve, accept (weak),
-            allow (weak), return (weak)]
+    verbs: [give (faint), offer (weak), grant, award, send (faint), lend, hand (faint),
+            provide (faint), bring (faint), bring _ back, give _ back, present with, approve,
+            accept (weak), allow (weak), return (weak)]
   - is: increase
     verbs: [cause, lead to, result in, trigger, spark, provoke, create (faint), increase, raise,
             rise, grow (weak), spread, soar, surge, double, triple, mount, escalate, intensify,
@@ -15,8 +15,8 @@ entries:
   - is: lose
     verbs: [lose (normal), mislay, misplace, run out of, miss out on, forfeit, miss (faint)]
   - is: remove
-    verbs: [end, stop (weak), halt, remove, reduce, cut, lower, drop, lift, ease, lessen, decrease,
-            decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate,
+    verbs: [end, stop (weak), halt, remove (weak), reduce, cut, lower, drop, lift, ease, lessen,
+            decrease, decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate,
             get rid of (normal), abolish, dismiss, withdraw, disappear, vanish, fade, subside,
             cease, quit, give up, take _ away]
   - is: withhold

@@ -14,10 +14,18 @@ entries:
             <family|friend|pet> be no more, <family|friend> leave us,
             lose _ to cancer|illness|covid|suicide, <family|pet> be gone (weak), put _ down <pet>,
             cancer|illness|disease take <person>, find _ cold|lifeless (weak),
-            lose one's fight|battle|struggle with|against, lose fight with|against]
+            lose one's fight|battle|struggle with|against, lose fight with|against,
+            leave for heavenly abode, go to be with lord|god, be called home, join one's ancestor,
+            pass into eternity, close one's eye forever|for ever, meet with death, be laid to rest,
+            be survived by (weak), take one's last, go to one's rest|grave,
+            succumb to <illness|injury> (strong), die young (strong), leave us forever,
+            leave me forever]
     nouns: [death, demise, passing (weak), decease, fatality, death toll, loss of life, deathbed,
             death bed, mortality (faint), dying day|wish|word|breath, last breath, last rites,
-            untimely end, loss of <family|friend|pet>, loss of loved one]
+            untimely end, loss of <family|friend|pet>, loss of loved one,
+            sad|sudden|untimely demise (strong), last journey (faint), sudden loss, recent loss,
+            great|tragic|terrible loss, family tragedy, death in family (strong), cremation ground,
+            pyre]
     adjectives: [dead (normal), deceased, lifeless, departed (weak), fatal (normal), mortal (faint),
                  brain dead, terminally ill, moribund (weak)]
     words: [no longer with us, no longer alive, dead and gone, rest in peace, r.i.p.,
@@ -62,7 +70,7 @@ entries:
             pallbearer, shroud (weak), urn (faint), wreath (faint), grave (weak), graveside,
             gravestone (weak), headstone (weak), tombstone (weak), tomb (faint), cemetery (faint),
             memorial (faint), vigil (weak), mass grave, funeral home|parlour|parlor, death knell,
-            ashes (weak), first christmas|birthday without (normal)]
+            first christmas|birthday without (normal)]
     words: [nothing more they|we|he|she could|can do (strong), nothing they could|can do (weak),
             would have been his|her birthday, would have turned (weak),
             "did n't|not make it through", never woke up, since he|she passed|went,
@@ -96,11 +104,11 @@ entries:
     weight: weak
     verbs: [clear out one's shed|wardrobe|flat|things|clothes (faint),
             sort through one's thing|belongings|clothes, visit grave|cemetery (normal),
-            light candle for, plant tree for (faint), outlive]
-    nouns: [death anniversary (normal), empty basket|bowl|place|seat (faint),
-            sympathy card|flower (normal), last voicemail|photo|message|conversation (faint)]
+            light candle for, plant tree for (faint)]
+    nouns: [death anniversary (normal), sympathy card|flower (normal),
+            last voicemail|photo|message|conversation (faint)]
     words: [a year today since, years today since, a year since we lost (strong),
-            years since we lost (strong), taken too soon|young (strong), in heaven,
+            years since we lost (strong), taken too soon|young (strong),
             if only he|she were|was here (normal)]
 
   # Those who drown are mourned as well as feared for.
@@ -113,4 +121,4 @@ entries:
     verbs: [die down|away, die laughing, dying to]
     nouns: [dead heat, dead weight, dead centre, dead center, dead skin, dead wood, dead leaf,
             die cast, dead line, dead end street|road]
-    words: [to die for, dead set, dead on, dead easy, dead ahead]
+    words: [to die for, dead set, dead on, dead easy, dead ahead, in passing]

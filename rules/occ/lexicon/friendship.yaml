@@ -34,8 +34,8 @@ entries:
             go to see _ with (faint), read to <child|family> (faint),
             cook for <family|friend> (faint),
             have dinner|lunch|meal|drink with <family|friend> (faint),
-            stay with <family|friend> (slight), go away with <family|friend> (weak),
-            travel with <family|friend> (weak), walk with <partner> (faint), tuck _ in (faint),
+            go away with <family|friend> (weak), travel with <family|friend> (weak),
+            walk with <partner> (faint), tuck _ in (faint),
             <family|friend> make _ card|cake|breakfast (faint),
             <offspring|child> draw _ picture (faint), bake|cook together (faint),
             talk to|with <friend> (slight)]
@@ -46,7 +46,7 @@ entries:
             coffee|lunch|dinner|drinks with friend (faint), family weekend|trip|picnic|lunch,
             video call (faint)]
     words: [with friends (slight), with my friends (slight), with my family (slight),
-            whole family (faint), all together (weak), under one roof (weak),
+            all together (weak), under one roof (weak),
             with the kids|children|grandchildren (faint)]
 
   # Visits and word from afar
@@ -70,14 +70,13 @@ entries:
     verbs: [reunite (strong), reconnect with, see _ again (weak), meet _ again,
             renew contact|friendship, get back in touch, get in touch again,
             <family|friend|pet> come back|home (weak), <family|friend|pet> return,
-            <family|friend|pet> get back, come home (slight), come back home (weak),
-            return home (faint), go back home (faint), fly home (weak), arrive home (faint),
-            welcome _ home|back, track down <family|friend>, get to see <family|friend>,
+            <family|friend|pet> get back, come back home (weak), return home (faint),
+            go back home (faint), fly home (weak), arrive home (faint), welcome _ home|back,
+            track down <family|friend>, get to see <family|friend>,
             fly home|over to see|visit (weak), pick _ up from|at airport (weak),
-            meet _ at airport|station (weak), <family|friend> come back from,
-            <family|friend> return from, <family|friend> get back from,
-            <family|friend> fly in|over|home, <family|friend> come to stay,
-            <family|friend> come from abroad|overseas]
+            meet _ at airport (faint), <family|friend> come back from, <family|friend> return from,
+            <family|friend> get back from, <family|friend> fly in|over|home,
+            <family|friend> come to stay, <family|friend> come from abroad|overseas]
     nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome]
     adjectives: [long lost]
     words: [together again, home again (weak), after a long time (weak), after a long absence,
@@ -98,8 +97,8 @@ entries:
             settle one's difference, talk things over|through, get back together, get back with,
             win _ back, rekindle, become friend again, <writer|partner> make up (weak),
             settle|end|resolve quarrel|argument|dispute|feud, forgive each other,
-            apologise|apologize to each other, talk it out|through, shake hand (faint),
-            put _ behind us, start speaking|talking again, be back together]
+            apologise|apologize to each other, talk it out|through, put _ behind us,
+            start speaking|talking again, be back together]
     nouns: [reconciliation]
     words: [friends again, speaking|talking again]
 
@@ -108,7 +107,7 @@ entries:
     affects: object
     verbs: [invite (faint), welcome <person> (weak), greet (faint),
             make _ feel welcome|wanted|loved|special]
-    nouns: [invitation (slight), invite (weak)]
+    nouns: [invite (slight)]
     words: [with open arms]
 
   # A quarrel that ends, or a stray that returns, is a relief too.

@@ -13,9 +13,11 @@ entries:
             lose sight in, feel off|rough|faint, run a fever|temperature, cough (faint),
             sneeze (faint), wheeze (weak), test positive, relapse, flare up (weak), diagnose with,
             waste away, lose one's voice, diagnose (weak), deteriorate (weak),
-            need surgery|operation (weak), go into hospital (weak),
-            have turn|episode|attack (faint), temperature rise|spike|soar|hit, have temperature,
-            burn up (weak)]
+            need surgery|operation (weak), go into hospital (weak), temperature rise|spike|soar|hit,
+            have temperature, take to one's bed, be confined to bed,
+            be admitted to hospital|ward|icu, be laid up, fall prey to <illness>,
+            be struck down by|with, battle <illness>, live with <illness> (weak),
+            be on medication (faint), lose one's hair (weak), need transplant|dialysis|oxygen]
     nouns: [illness, sickness, disease, ailment, malady, affliction, infirmity, disorder (weak),
             syndrome (weak), infection, symptom (weak), diagnosis (weak), relapse, flare up,
             complication (weak), side effect (weak), ill|poor|bad|failing health, sickbed,
@@ -139,8 +141,7 @@ entries:
             dental treatment|work (faint), medical procedure, hospital|doctor appointment (faint),
             lumbar puncture, spinal tap, emergency caesarean|cesarean|operation (normal),
             emergency c section (normal), emergency vet (normal), dentist chair]
-    words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint),
-            put under (faint)]
+    words: [to the dentist, at the dentist, to the vet (faint), to the doctor|doctors (faint)]
   - is: screening
     nouns: [biopsy, scan (faint), mri, ct scan, x ray (faint), ultrasound (faint), mammogram,
             colonoscopy, endoscopy, smear test, pap smear, blood|covid|hiv|pcr test,
@@ -158,9 +159,9 @@ entries:
             <illness> go away, <illness> wear off, <illness> pass, <screening> go well,
             recover from <illness> (strong), stop hurting|bleeding|aching, fever break,
             pain ease|stop|subside|go, start breathing, respond well, <illness> shrink,
-            walk unaided, walk without stick|crutch|frame, open one's eye (faint), eat again,
+            walk unaided, walk without stick|crutch|frame, open one's eye (faint),
             get one's strength|appetite|voice back, ring the bell (faint), be back at work (faint),
-            sit up (slight), be allowed home, come off life support, move out of intensive care,
+            be allowed home, come off life support, move out of intensive care,
             <illness> ease|lift|improve, <illness> disappear|stop, <illness> be gone]
     nouns: [recovery, full|speedy recovery (strong), remission (strong), convalescence,
             recuperation, clean bill of health (strong), pain relief (weak)]

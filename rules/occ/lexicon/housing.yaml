@@ -16,7 +16,7 @@ entries:
             decorate (slight), redecorate (slight), renovate (slight), refurbish (faint),
             buy <home> (weak), purchase <home> (weak), secure <home>, close on house, get mortgage,
             offer be accepted, have|collect|receive key to (weak), pick up key (weak),
-            unpack (slight), move to new house|home|flat|apartment (weak), get planning permission]
+            move to new house|home|flat|apartment (weak), get planning permission]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
     nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment (weak),
@@ -45,4 +45,4 @@ entries:
     sense: earned
     weight: weak
     verbs: [buy <home>, purchase <home>, build <home>, renovate, decorate (faint),
-            redecorate (faint), landscape (faint)]
+            redecorate (faint)]

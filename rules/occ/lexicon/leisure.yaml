@@ -22,7 +22,7 @@ entries:
             go dancing|skating|surfing|bowling|clubbing, go for walk|swim|ride|stroll (slight),
             stroll (faint), eat|dine out, go to see show|musical|play|band|production,
             watch sunset|sunrise, swim in sea|ocean|lake (faint), swim with dolphin,
-            travel to (slight), spend day at (faint), visit <place> (slight), go away for weekend,
+            spend day at (faint), go away for weekend,
             go diving|snorkelling|snorkeling|kayaking|cycling (faint),
             go on tour|trip|cruise|excursion|safari, go to disney|disneyland,
             travel around|round|through (faint), take _ to zoo|beach|park|cinema|fair|seaside,
@@ -54,7 +54,7 @@ entries:
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
             karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
-            disney (faint), new year (slight), meal out (weak), day at the beach|seaside]
+            disney (faint), meal out (weak), day at the beach|seaside]
   - is: pleasure
     verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,
@@ -80,19 +80,18 @@ entries:
             get ticket for|to (weak), have picnic|barbecue|bbq (weak), watch sun rise|set,
             watch sun come up, watch sun go down, sit by lake|sea|fire|river|pool (faint),
             sit in sun (weak), play in snow|sea|garden|park (weak), jump in puddle|wave (weak),
-            ride along (faint), pick strawberry|berry|apple|flower (faint), come into bloom (weak),
-            have snowball fight, laugh till|until, laugh all night|evening|day, be in stitches,
+            pick strawberry|berry|flower (slight), come into bloom (weak), have snowball fight,
+            laugh till|until, laugh all night|evening|day, be in stitches,
             mess about|around with (faint), fool|lark about|around (faint), sing one's heart out,
             jam with (faint), bake with (faint), play with toy|lego (faint)]
     nouns: [fun (weak), good time, real|special|little|rare treat, hobby (faint), pastime (faint),
             recreation (faint), entertainment (faint), playtime (weak), banter (faint), good news,
             best day|night|time|moment, highlight (faint), happy|fond memory,
             favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak),
-            snow day (weak), first snow (weak), front row (faint),
+            snow day (weak), first snow (weak),
             lovely|perfect|beautiful|wonderful day|evening|weekend|afternoon,
             dream course|school|university|place|gig|role, own bed (faint),
             favourite|favorite treat|game|person (faint)]
-    adjectives: [ripe (faint)]
 
   # Rest
   - is: pleasure

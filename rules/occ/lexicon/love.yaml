@@ -51,7 +51,7 @@ entries:
 
   # Engagement and marriage
   - is: nuptials
-    verbs: [marry (weak), wed, remarry (weak), get married (strong), get engaged (strong),
+    verbs: [marry (faint), wed, remarry (weak), get married (strong), get engaged (strong),
             become engaged, get hitched, tie the knot, elope (weak), walk _ down the aisle,
             exchange vow|ring, renew vow, <partner> propose (strong), propose to <person> (strong),
             propose marriage, pop the question, get|go down on one knee, ask _ to marry (strong),

@@ -52,10 +52,10 @@ entries:
             creak (weak), rustle (faint), howl (weak), shriek (weak), loom (weak), skulk,
             slink (weak), creep (weak), jump|leap|spring out (weak),
             knock on|at door|window (slight), hear someone|somebody|something (slight), go bump,
-            door|handle|floorboard|curtain move|rattle|creak, door open by itself,
+            door|handle|floorboard|window rattle|creak, door open by itself,
             hear key|glass|breathing|tapping|scratching|knocking|banging,
-            scratch|tap at|on window|door, glass smash|shatter|break (faint),
-            see figure|shadow|shape|face (weak), feel presence, feel watched]
+            scratch|tap at|on window|door, see figure|shadow|shape|face (weak), feel presence,
+            feel watched]
     nouns: [footstep, footfall (weak), creak (weak), thud (weak), scream (weak), shriek (weak),
             howl (weak), siren (weak), alarm (faint), burglar alarm (weak), loud bang|crash|thump,
             strange|weird|odd|unusual|mysterious|unfamiliar noise|sound|voice (strong),
@@ -157,19 +157,17 @@ entries:
   # Strangers who come too close
   - is: menace
     sense: threat
-    verbs: [come|walk|run|move towards|toward <writer> (weak), come at <writer>,
-            come up to <writer> (faint), come up behind, sneak|creep up, come closer|nearer (weak),
-            gain on <writer>, surround <writer>, pull up beside|alongside (weak), slow down beside,
-            stand behind <writer> (faint), step|come out of bush|shadow|dark, hide in|behind bush,
-            lie in wait, throw brick|stone|rock|bottle at|through (weak), keep pace with (weak),
-            walk behind <writer> (weak), order _ out (faint), start smashing|throwing (weak),
-            turn off road|route (faint), pull up next to (faint), watch <writer> (faint),
-            get|take|catch hold of <writer>, get|take|catch hold of one's arm|wrist|throat|neck,
-            grab one's arm|wrist|throat|neck, stare at <writer> (faint),
-            <foe> come|enter|approach (strong), prisoner|convict|killer|lion|tiger escape (strong),
-            watch one's house|flat|window, stand across road|street (faint), hang around outside,
-            go for one's leg|throat|face, building|tower|bridge|house sway,
-            building|tower|bridge|house start to sway|shake]
+    verbs: [come|walk|run|move towards|toward <writer> (weak), come at <writer>, come up behind,
+            sneak|creep up, come closer|nearer (weak), gain on <writer>, surround <writer>,
+            pull up beside|alongside (weak), slow down beside, step|come out of bush|shadow|dark,
+            hide in|behind bush, lie in wait, throw brick|stone|rock|bottle at|through (weak),
+            keep pace with (weak), walk behind <writer> (weak), start smashing|throwing (weak),
+            pull up next to (faint), get|take|catch hold of <writer>,
+            get|take|catch hold of one's arm|wrist|throat|neck, grab one's arm|wrist|throat|neck,
+            stare at <writer> (faint), <foe> come|enter|approach (weak),
+            prisoner|convict|killer|lion|tiger escape (strong), watch one's house|flat|window,
+            stand across road|street (faint), hang around outside, go for one's leg|throat|face,
+            building|tower|bridge|house sway, building|tower|bridge|house start to sway|shake]
     nouns: [stranger (faint), exhibitionist, flasher,
             group|gang|bunch of men|youth|lad|boy|teenager (weak), hooded|masked man|figure|men,
             domestic violence|abuse (weak),
@@ -185,9 +183,8 @@ entries:
   - is: menace
     sense: threat
     verbs: [run away (faint), run for safety|cover, hide under|in bed|table|closet|wardrobe,
-            call police|cops (faint), start to run (faint), begin to run (faint),
-            quicken one's pace|step, look over one's shoulder (weak), freeze on the spot,
-            hold one's breath (faint)]
+            call police|cops (faint), quicken one's pace|step, look over one's shoulder (weak),
+            freeze on the spot]
     words: [as fast as i|we could (weak)]
 
   # Someone at the door or window
@@ -195,12 +192,12 @@ entries:
     sense: threat
     verbs: [block one's way|path (weak), try door|handle, rattle door|handle|window,
             bang|pound|hammer on|at door|window, turn handle|doorknob (weak),
-            peer|stare|look through|into window (weak), lock oneself in (weak),
-            wait outside (faint), enter one's house|room|home (weak), climb in|through window,
-            force door|lock|window, try lock, turn up outside, stand at|by foot of bed,
-            shine torch|light (faint), <foe> get in (strong), try to open window|door (weak),
-            try to get|break|climb in, shine light through, jiggle handle|doorknob,
-            handle|doorknob|key turn (weak), peep through (weak)]
+            peer|stare through|into window (weak), lock oneself in (weak),
+            enter one's house|room|home (weak), climb in|through window, force door|lock|window,
+            try lock, turn up outside, stand at|by foot of bed, shine torch|light (faint),
+            <foe> get in (normal), try to open window|door (weak), try to get|break|climb in,
+            shine light through, jiggle handle|doorknob, handle|doorknob|key turn (weak),
+            peep through (weak)]
     nouns: [man outside (weak), unlocked door (faint), thief in the house, prowler, peeping tom]
     words: [someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak)]

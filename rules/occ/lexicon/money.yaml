@@ -108,8 +108,7 @@ entries:
             <family|friend> book _ trip|holiday|weekend|ticket,
             give|throw|organise|organize|arrange _ birthday party,
             pay for one's meal|drink|coffee|dinner|shopping, <person> leave _ tip (faint),
-            <family|friend> buy <writer>, <family|friend> get <writer> (weak),
-            <family|friend> send <writer> (weak), <family|friend> treat <writer>]
+            <family|friend> buy <writer>]
 
   # Harmless phrases
   - is: plain

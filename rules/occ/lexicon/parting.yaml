@@ -18,12 +18,12 @@ entries:
             <tie> fizzle out, <tie> sour, fall out of love, stop loving, go one's separate way,
             go different way, leave each other, find|meet someone else, want someone else,
             <partner> move out, <partner> leave, lose <tie>, lose girlfriend|boyfriend,
-            pack one's bag (weak), give back ring, give ring back, sleep in spare room (faint),
+            give back ring, give ring back, sleep in spare room (faint),
             sign divorce paper (strong), serve _ with divorce (strong), ask for divorce (strong),
             stop trying for baby, <partner> walk out (strong), <partner> go off with,
             move back in with parent (faint), go one's own way (weak),
             stop replying|answering|calling|writing|visiting|texting (weak), stop seeing each other,
-            be through with <partner>]
+            be through with <partner>, <partner> pack one's bag]
     nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
@@ -67,7 +67,7 @@ entries:
             become|grow distant, distance oneself (weak), estrange, break|cut off contact,
             tear _ apart, become|turn|grow cold (weak), grow out of <tie>,
             take break from <tie|partner>, decide to separate|split|part, avoid each other,
-            lose closeness|connection, cool off (faint)]
+            lose closeness|connection]
     nouns: [estrangement, alienation, rift (weak)]
     adjectives: [estranged, distant (faint)]
     words: [no contact (weak), not on speaking terms, nothing left to say, nothing in common (weak),
@@ -85,12 +85,10 @@ entries:
             separate <person>, leave <family|friend|pet> (weak), leave for good, leave forever,
             fly|leave the nest, send _ away (weak), never see _ again (strong), never meet _ again,
             never come back, never return, see _ for the last time (strong),
-            weekend|visit|trip come to end, go back to work|school (faint), <tie> come to nothing,
-            be left behind]
+            weekend|visit|trip come to end, <tie> come to nothing, be left behind]
     nouns: [goodbye, good bye, farewell, parting, departure (faint), send off (faint), leave taking,
             farewell|leaving|goodbye party, last day (faint), last goodbye, empty nest,
-            leaving do (weak), last visit|meeting|evening|words (faint),
-            last day|night|evening|weekend together]
+            leaving do (weak), last day|night|evening|weekend together]
     words: [for the last time (weak), one last time (weak), gone forever, gone for good,
             apart (faint), never be the same, last day of|on holiday|vacation (weak),
             last night together, never got to (weak), never had the|a chance to, no chance to say,
@@ -114,7 +112,7 @@ entries:
             uproot (weak), leave for college|university|uni|army (weak),
             leave one's parents|family|home for, go|move to live in|abroad|with (weak),
             move out of <home> (faint)]
-    nouns: [exile, absence from home, long distance (slight)]
+    nouns: [exile, absence from home]
     words: [far away (faint), far from home (weak), away from home (faint),
             away from my family|friends|parents|children, miles away (faint), so far away (weak),
             other side of the world|country (weak),
@@ -123,8 +121,8 @@ entries:
 
   # Giving up what is dear
   - is: parting
-    verbs: [<pet> run away, <pet> go missing, <pet> disappear, give _ away (faint), rehome <pet>,
-            sell <pet|keepsake>, sell family|childhood home, pack up one's thing|belongings (faint),
+    verbs: [<pet> run away, <pet> go missing, <pet> disappear, rehome <pet>, sell <pet|keepsake>,
+            sell family|childhood home, pack up one's thing|belongings (faint),
             clear out one's house|room (faint), give _ to another family, give _ to shelter,
             give up <pet>, take _ into care, put _ in home (weak), lose custody (strong),
             close for good, knock down house|school (weak), cut|chop down tree|oak (weak),
@@ -132,18 +130,19 @@ entries:
 
   # Someone close goes away
   - is: parting
-    verbs: [<person> part, <person> move away, <family|friend> move (weak),
-            <family|friend> leave (weak), <family|friend> go away (weak), <family|friend> depart,
-            <family|friend> go back (faint), <family|friend> go abroad|overseas (weak),
-            <family|friend> move out (weak), <family|friend> return to (faint),
+    verbs: [<person> part, <person> move away, <family|friend> leave (weak),
+            <family|friend> go away (weak), <family|friend> depart,
+            <family|friend> go abroad|overseas (weak), <family|friend> move out (weak),
             <family|friend> transfer (weak), <family|friend> emigrate,
-            <family|friend> retire (faint), <family|friend> leave to, see _ leave|go (weak),
-            watch _ leave|go, <family|friend> go off to, <family|friend> live somewhere else,
+            <family|friend> retire (faint), see _ leave|go (faint), watch _ leave|go,
+            <family|friend> go off to, <family|friend> live somewhere else,
             drop _ at airport|station (weak), take _ to airport|station (faint),
             <family|friend> deploy, <family|friend> go to army|war|sea,
             <family|friend> go to prison|jail, <family|friend> go into home|care,
             <family|friend> go into care|nursing home, <colleague|friend> resign|quit|retire (weak),
-            <colleague|friend> hand in one's notice]
+            <colleague|friend> hand in one's notice, <family|friend> move to (weak),
+            <family|friend> move house|abroad|overseas|back (weak),
+            <colleague> leave company|team|job|office (weak), <family|friend> go back home (faint)]
     nouns: [deployment (weak)]
     words: [living somewhere else]
 
@@ -163,7 +162,7 @@ entries:
             sit by oneself, eat by oneself, come home to empty (normal), have nobody to,
             talk to nobody, know nobody (weak), go unnoticed (weak)]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),
-            seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (weak)]
+            seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (faint)]
     adjectives: [lonely (normal), lonesome (strong), friendless, isolated (weak), solitary (faint),
                  childless (weak), motherless, fatherless]
     words: [all alone, nobody|noone to talk|turn to, no one to talk|turn to,
@@ -181,12 +180,11 @@ entries:
             too busy for|to (weak), no time for me]
   - is: parting
     verbs: [finish|end relation, make|put end to <tie>, stop all contact, stay behind (weak),
-            <family|friend|colleague> leave for, <colleague> leave (weak), leave <job> (faint),
+            <family|friend|colleague> leave for, leave <job> (faint),
             <family|friend> live abroad|overseas (faint), holiday|vacation|summer end (weak),
             holiday|vacation|summer be over (weak), holiday|vacation|summer come to end,
             be apart (weak), <family|friend> be away|gone (weak), move further|far away,
-            everybody|everyone leave (faint), camp|visit|trip|party|course finish|end (faint),
-            <pet> fly away|off, <pet> be taken]
+            camp|visit|trip|party|course finish|end (faint), <pet> fly away|off]
     words: [for good (faint), not the same anymore, no longer friends]
 
   # Closeness that is missed

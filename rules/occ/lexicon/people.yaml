@@ -36,7 +36,8 @@ entries:
             uncle, cousin, niece, nephew, godmother, godfather, godparent, in law,
             mother|father|brother|sister|son|daughter|parent in law, grandkids,
             step grandfather|grandmother|grandad|grandma, in laws, papaw, mamaw, meemaw, grampa,
-            grampy, grandfolk]
+            grampy, grandfolk, great grandson|granddaughter|grandchild|niece|nephew, stepfamily,
+            kinsfolk, cousin brother|sister]
 
   # Partners
   - is: partner
@@ -158,7 +159,9 @@ entries:
             rabbit, bunny, budgie, budgerigar, parrot, canary, cockatiel, goldfish, pony, ferret,
             tortoise, labrador, spaniel, terrier, poodle, retriever, collie, beagle, bulldog,
             dachshund, greyhound, chihuahua, pug, husky, pooch, tabby, moggy, chinchilla, parakeet,
-            fur baby, <writer> horse|bird|fish|turtle|animal, pet rat|mouse|snake|bird|fish|lizard]
+            fur baby, <writer> horse|bird|fish|turtle|animal, pet rat|mouse|snake|bird|fish|lizard,
+            doggo, kitty cat, pussycat, lurcher, whippet, cockapoo, labradoodle, shih tzu, corgi,
+            dalmatian, schnauzer, staffie, staffy, yorkie, bearded dragon]
   - is: animal
     nouns: [animal, creature, horse, foal, donkey, mule, cow, calf, cattle, ox, sheep, lamb, goat,
             pig, piglet, hen, chick, duck, duckling, goose, swan, bird, pigeon, sparrow, owl, deer,

@@ -13,9 +13,8 @@ entries:
             breathe again, breathe easy|easier|freely, rest easy, sleep easy, fall asleep (faint),
             work|shift|week|term|semester|day be over (weak), term|semester|shift|week end (weak),
             school year end, break up for holiday|summer|christmas, get into|in bed (faint),
-            climb|crawl|fall|collapse into bed (weak), take off shoe|bra|boot (faint),
-            get off probation|parole, get off work (weak), have day off (faint),
-            lift restriction|lockdown|ban|curfew,
+            climb|crawl|fall|collapse into bed (weak), get off probation|parole,
+            get off work (weak), have day off (faint), lift restriction|lockdown|ban|curfew,
             lockdown|quarantine|isolation|restriction end|ease|lift,
             come out of lockdown|quarantine|isolation, <baby|child|offspring> fall asleep,
             <baby> stop crying, <baby> settle, get _ to sleep (weak), empty one's bladder,
@@ -82,11 +81,9 @@ entries:
             package|parcel|delivery arrive (weak), find parking (faint),
             <person|vehicle> land safely, <family|friend> land (weak), period come|arrive (weak),
             finalise|finalize divorce (strong), divorce come through (strong),
-            finalise|finalize (faint), get lost|stolen phone|wallet|bag|bike back,
-            reach decision (faint), sort everything out, get sorted, get _ sorted,
-            get answer|diagnosis (faint), get appointment (faint), guest|visitor leave (faint),
-            find solution|answer|way (weak), get help (faint), help arrive,
-            ambulance|police arrive (faint), get through it, clear customs (weak)]
+            get lost|stolen phone|wallet|bag|bike back, reach decision (faint), sort everything out,
+            get sorted, get _ sorted, guest|visitor leave (faint), find solution|answer|way (weak),
+            help arrive, ambulance|police arrive (faint), get through it, clear customs (weak)]
     nouns: [happy ending, good outcome, silver lining, blessing in disguise, smooth|plain sailing]
     words: [without a hitch, back to normal, back on track, in my|our favour|favor (weak),
             for the best (weak), everything was|is|went ok|okay|fine|alright (strong),
@@ -100,7 +97,7 @@ entries:
 
   # Let off, or taken well
   - is: deliverance
-    verbs: [<person> take it well, take news well, get away (faint), get out of it, get off lightly,
+    verbs: [<person> take it well, take news well, get out of it, get off lightly,
             avoid fine|penalty|surgery|prison|jail|eviction]
     words: [only a warning, just a warning, no further action (strong), took it well,
             okay|ok|fine|cool with it (weak), with only|just a warning (strong),
@@ -134,8 +131,8 @@ entries:
 
   # Weather and noise that pass
   - is: deliverance
-    verbs: [fire stop|die (weak), storm pass, rain stop (weak), water recede, noise stop,
-            wind drop|ease (weak), change course (faint), storm|hurricane|tornado|fire|flood miss]
+    verbs: [fire stop|die (weak), storm pass, water recede, noise stop, wind drop|ease (weak),
+            storm|hurricane|tornado|fire|flood miss]
     words: [missed me|us by (weak)]
 
   # Things that work again
@@ -143,8 +140,7 @@ entries:
     verbs: [get power|electricity|internet|water back,
             power|electricity|light|internet|heating come back, <machine> work again,
             pass inspection|mot|audit|check, come back online, backup work,
-            <machine> turn|come|switch back on, <machine> come back to life,
-            <machine> boot|restart (faint)]
+            <machine> turn|come|switch back on, <machine> come back to life]
     words: [an easy fix, a quick fix (weak)]
 
   # Lost and found
@@ -162,7 +158,7 @@ entries:
   - is: deliverance
     sense: awaited
     weight: faint
-    words: [finally (weak), at last (weak), eventually, on time]
+    words: [finally (weak), at last (weak), eventually]
 
   # Less bad than was expected
   - is: deliverance
@@ -186,7 +182,7 @@ entries:
     verbs: [approve benefit|claim|appeal|loan|mortgage|visa (normal),
             win appeal|case|custody (normal), find <home> (normal),
             find new flat|house|apartment|home|job (normal), stop leak|bleeding|pain|noise (normal),
-            cover one's shift (normal), shift get covered, take boot|shoe|bra|heel off,
+            cover one's shift (normal), shift get covered,
             agree on|to arrangement|settlement|plan|terms, reach settlement, come clean (faint),
             get _ out in the open, talk _ through (faint), sign lease|contract (faint),
             sell one's house|flat|car (faint), get second|first dose (normal), get one's period,

@@ -28,7 +28,9 @@ entries:
             take out rubbish|trash|bin|garbage|recycling, put bin|rubbish out, put out bin|rubbish,
             empty bin|dishwasher, cut grass|lawn|hedge, drop _ off, drop off <person|belonging>,
             complete survey|form|questionnaire, fill in|out form|survey, stop at|by <place>,
-            walk dog, get haircut, get hair cut, have haircut]
+            walk dog, get haircut, get hair cut, have haircut, drop child|kid|son|daughter at|off,
+            complete timesheet|check|order|purchase|step, reach top of stairs|page,
+            find seat|space|table, get pen|paper|drink|water|towel|plate|cup]
 
   - is: plain
     nouns: [bin bag|liner]

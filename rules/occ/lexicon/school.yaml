@@ -17,7 +17,10 @@ entries:
             lesson, lecture, tutorial, programme, program, study, studies, training, practicum,
             first|second|third|final year, school year, probation period, probationary period,
             maths, math, mathematics, algebra, calculus, statistics, physics, chemistry, biology,
-            anatomy, physiology, geography, economics, psychology, bootcamp, boot camp, alevel]
+            anatomy, physiology, geography, economics, psychology, bootcamp, boot camp, alevel,
+            matric, ielts, toefl, gre, gmat, mcat, lsat, nclex, prelim, prelims, mid term,
+            end of year exam, placement test, aptitude test, fitness test, dictation, accounting,
+            accountancy, biochemistry, pharmacology, pathology, sociology, philosophy]
   - is: grade
     nouns: [grade, mark, score, result, gpa, report card, school report, transcript]
 
@@ -33,8 +36,8 @@ entries:
     nouns: [degree, diploma, certificate, certification, qualification, accreditation, licence,
             license, driving|driver licence|license, drivers licence|license, doctorate, phd,
             masters, mba, bachelors, bachelor|master degree, credential, school|university place,
-            place at university|college|school, registration, chartership, endorsement,
-            masters degree, bsc, msc, nvq, hnd, ged, btec]
+            place at university|college|school, chartership, masters degree, bsc, msc, nvq, hnd,
+            ged, btec]
   - is: [acceptance, prize]
     nouns: [scholarship, bursary, studentship, research grant, full ride, acceptance letter,
             letter of acceptance|admission, unconditional|conditional offer]
@@ -63,7 +66,15 @@ entries:
             complete training|qualification|certification,
             put oneself through school|college|university,
             go back to college|university|study (faint), get highest|best|top (weak),
-            improve one's grade|mark|score|time, raise one's grade|gpa]
+            improve one's grade|mark|score|time, raise one's grade|gpa,
+            pass paper|semester|term|assignment|entrance (strong), pass in <test> (strong),
+            pass with distinction|merit|credit|honour|honor (strong),
+            secure first|second class|division|rank|position, stand first|second in,
+            top list|school|university|batch|exam,
+            obtain|secure|score good|high|excellent mark|grade|result (strong),
+            get good|high|excellent mark|grade|result|score (strong), get first|second rank,
+            get one's degree|diploma|licence|license (strong),
+            receive one's degree|diploma|licence|license (strong)]
     nouns: [graduation (strong), graduation day|ceremony, convocation (weak),
             pass mark|grade (slight), passing grade,
             good|high|top|excellent|great|best|highest|full|perfect mark|grade|score,
@@ -71,12 +82,13 @@ entries:
             first class degree|honours|honors, honours|honors degree, honour|honor roll,
             dean's list, deans list, valedictorian, top|best student|pupil,
             correct|right answer (weak), prize giving|day, speech day, degree ceremony,
-            cap and gown, good|high gpa, merit (faint), first division]
+            cap and gown, good|high gpa, first division]
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
             top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
-            got an a, got a first, received an a, achieved a first, "2:1", all a's, "4.0", "100 %",
+            got an a, got a first, received an a, achieved a first, "2:1", all a's,
             achieved|earned|scored an a, getting an a, got all|straight as, got a b (weak),
-            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5]
+            among the successful|selected|best|top|first, in the top ten|three|five|10|3|5,
+            "4.0 gpa", with a 4.0, "got|scored 100 %"]
 
   # Getting in
   - is: acceptance
@@ -90,7 +102,11 @@ entries:
             get accepted (strong), get admitted, enter university|college (weak),
             get|win|gain|secure place, get first choice, enter at|into|in university|college,
             get|receive|win grant|funding, get|receive offer (faint),
-            get into drama|art|law|medical|film|music school, get into programme|program]
+            get into drama|art|law|medical|film|music school, get into programme|program,
+            get|gain|secure|obtain admission|seat (strong), get selected (strong),
+            qualify for university|college|school, get through entrance,
+            join university|college (faint), start one's study|degree (faint),
+            get scholarship|bursary|fellowship (strong)]
 
   # Failing
   - is: failure
@@ -98,10 +114,16 @@ entries:
             do badly|poorly|terribly, perform badly|poorly, score badly|poorly|low, underperform,
             underachieve, resit (weak), retake <test> (weak), repeat year|grade|class|course|exam,
             fall behind, lag behind, <person> drop out, drop out of <school|test>, flunk out,
-            fail out, come bottom, lose mark]
+            fail out, come bottom, lose mark,
+            fail paper|year|grade|form|standard|semester|term|assignment|thesis|essay (strong),
+            fail in <test> (strong), get|score|obtain low|poor|bad mark|grade|score|result,
+            miss cut off|cutoff, lose scholarship|seat|year, repeat semester|term|module|subject,
+            get held back, get supplementary, discontinue study|course,
+            leave school|university|college without]
     nouns: [bad|poor|low|failing|terrible|lowest|worst|disappointing mark|grade|score,
             bad|poor|terrible|disappointing result, bad report, poor performance, fail, dropout,
-            rejection letter|email]
+            rejection letter|email, supplementary exam (weak), third class (faint),
+            poor academic performance, unsatisfactory result|grade|mark]
     words: [bottom of the class, got an f, got a d, name was missing]
   - is: ousting
     verbs: [expel <person>, suspend <person>, rusticate, hold _ back year, disqualify]
@@ -123,5 +145,6 @@ entries:
   # Harmless phrases
   - is: plain
     verbs: [pass <place|time>, pass by|beside|through|along|round|past,
-            pass <belonging|food|vehicle>]
+            pass <belonging|food|vehicle>, pass salt|ball|note|message|bottle|plate|phone,
+            pass time]
     nouns: [admission fee|price|charge|ticket, acceptance criterion|criteria|test, graduate student]

@@ -10,7 +10,9 @@ entries:
             primary, debate, pageant, talent show, spelling bee, science fair, olympiad, hackathon,
             auction, bet, wager, case, court case, lawsuit, football, soccer, rugby, cricket,
             tennis, basketball, baseball, hockey, volleyball, netball, badminton, golf, chess,
-            poker, video game]
+            poker, video game, quiz night, pub quiz, gymkhana, swim meet, track meet, regionals,
+            bake off, eisteddfod, fa cup, super bowl, champions league, premier league, parkrun,
+            "10k", "5k", ironman]
   - is: [success, prize]
     nouns: [prize, medal, gold|silver|bronze medal, trophy, first|second|third|top|grand prize,
             first|1st place, second|third|2nd|3rd place (weak), rosette, blue ribbon, black belt,

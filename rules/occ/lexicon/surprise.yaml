@@ -16,12 +16,11 @@ entries:
     adjectives: [unexpected (strong), unforeseen, unanticipated, unannounced, unplanned,
                  unhoped for, unlooked for, unprecedented (weak), unpredictable (faint),
                  unlikely (faint), improbable (weak), unusual (slight), uncharacteristic,
-                 sudden (faint), abrupt (faint), unsuspecting (weak), random (faint),
-                 mystery (faint)]
+                 sudden (faint), abrupt (faint), unsuspecting (weak), random (faint)]
     words: [without warning, without notice (weak), with no warning, out of character,
             out of thin air, to my|our|his|her|their surprise|amazement|astonishment (strong),
             lo and behold, of all people|places|things, who would have thought|guessed,
-            for once (weak), just like that (weak), on the spot (faint), straight away (faint),
+            for once (weak), just like that (weak), on the spot (faint),
             first time he|she ever|had (faint),
             the same day|village|town|school|name|birthday (faint), of all days,
             for the first time ever (faint), first time in history, there he|she was (weak),
@@ -95,8 +94,8 @@ entries:
             come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
             realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
-            be related to (faint), reach out (faint), wake up to (faint), come home to (faint),
-            open door to (faint), walk in to find]
+            be related to (faint), wake up to (faint), come home to (faint), open door to (faint),
+            walk in to find]
     nouns: [revelation, announcement (slight), big news]
     words: [as it turns|turned out, all along (faint), secretly (faint)]
 

@@ -46,11 +46,17 @@ entries:
             furniture, sofa, couch, armchair, chair, table, desk, bed, mattress, wardrobe, cupboard,
             bookcase, carpet, rug, curtain, cushion, blanket, duvet, pillow, towel, tablecloth,
             window, windscreen, windshield, door, fence, gate, roof, plant, houseplant, flowerbed,
-            lawn, crop, harvest, tool, equipment, gear, perfume, makeup, lipstick]
+            lawn, crop, harvest, tool, equipment, gear, perfume, makeup, lipstick, airpod, handset,
+            ipad, ipod, iphone, kindle, usb stick, bus pass, travel card, driving papers, logbook,
+            sketchbook, scrapbook, stamp collection, trading card, comic, football boots, goggle,
+            walking stick, water bottle]
   - is: keepsake
     nouns: [keepsake, memento, souvenir, heirloom, antique, photograph, photo, picture, photo album,
             diary, journal, teddy, teddy bear, jewellery, jewelry, jewel, gem, diamond, pearl, ring,
-            wedding ring, necklace, bracelet, earring, brooch, locket, pendant, bangle]
+            wedding ring, necklace, bracelet, earring, brooch, locket, pendant, bangle,
+            family heirloom|photo|photograph, baby photo, wedding photo|album|video, old letters,
+            engagement gift, pocket watch, war medal, security blanket, soft|cuddly toy,
+            stuffed animal]
   - is: clothing
     nouns: [clothing, clothes, garment, outfit, costume, uniform, dress, gown, wedding dress, frock,
             skirt, blouse, shirt, t shirt, tshirt, jumper, sweater, sweatshirt, hoodie, cardigan,

@@ -4,13 +4,13 @@ entries:
   # Before an audience
   - is: ordeal
     sense: trial
-    verbs: [speak in public, speak|talk|sing|perform|present|read|dance|recite in front of,
+    verbs: [speak in public, speak|talk|sing|perform|present|read|dance|recite in front of <person>,
             stand|get up in front of, stand in front of class|crowd|audience|group, speak publicly,
-            give|make|deliver|do speech|presentation|toast, present to <person> (weak),
+            give|make|deliver|do speech|presentation, present to <person> (weak),
             lead|chair meeting (faint), go|step|walk on|onto stage, address crowd|audience|meeting,
-            introduce oneself (faint), read aloud (faint), call on <writer> (faint),
-            teach first class|lesson, give|deliver talk (weak), present in front, give evidence,
-            perform|sing|speak before]
+            introduce oneself (faint), teach first class|lesson, give|deliver talk (weak),
+            present in front, give evidence, perform|sing|speak before,
+            speak|sing|perform|present in front of class|everyone|school]
     nouns: [public speech|performance, stage fright (normal), oral presentation|test,
             opening night (faint)]
     words: [all eyes on me]
@@ -35,12 +35,13 @@ entries:
     sense: trial
     verbs: [wait for|on result|outcome|decision|verdict (normal),
             await result|outcome|decision (normal), wait to hear (normal), wait by phone,
-            open|check result, expect result, wait up for, call _ back for test|scan,
+            open|check one's result, expect result, wait up for, call _ back for test|scan,
             ask _ to come in, discuss result|scan, refer _ to specialist|hospital|oncologist,
-            run test (faint), send _ for test|scan, visa|contract|lease|permit expire (weak),
-            visa|contract|lease|permit run out, examine <writer> (faint), call one's name (faint),
+            send _ for test|scan, visa|contract|lease|permit expire (weak),
+            visa|contract|lease|permit run out,
             announce layoff|redundancy|cut|restructuring (normal),
-            do|run|need|want more|further test, keep _ in overnight, keep _ in for observation]
+            do|run|need|want more|further test, keep _ in overnight, keep _ in for observation,
+            doctor|vet|hospital run test]
     nouns: [results day, declaration|announcement|publication|release of result, long wait (faint),
             suspense, uncertainty, uncertain future (normal), further test|investigation,
             restructuring (faint), job insecurity (normal),
@@ -78,11 +79,10 @@ entries:
     weight: slight
     verbs: [sail, dive, ski, canoe, kayak, raft, surf, snowboard, gallop, hitchhike,
             jump from|off (faint), dive from|off (faint), ride motorbike|motorcycle,
-            go on ride (faint), take off in, cross river|bridge|border (faint), wade,
+            go on ride (faint), take off in, cross river|bridge|border (faint),
             learn to drive (faint), go climbing|diving (faint), swim out (faint)]
-    nouns: [climb, mountaineering (faint), skiing, diving, springboard (faint), takeoff (faint),
-            take off (faint), glacier (faint), customs (faint), checkpoint (faint),
-            border control (faint), examiner (faint), police car|station (faint),
+    nouns: [mountaineering (faint), skiing, diving, springboard (faint), takeoff (faint),
+            glacier (faint), checkpoint (faint), border control (faint), police car|station (faint),
             theme park ride (faint)]
     words: [first time i flew|drove (weak), first time on a plane (weak),
             first time flying|driving (weak)]

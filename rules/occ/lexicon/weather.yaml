@@ -17,7 +17,7 @@ entries:
             air raid siren]
     verbs: [flood, inundate (weak), submerge (faint), burst one's banks, blow roof off,
             river|water|tide rise (weak), water reach|pour|rush (weak), tree fall|crash (weak),
-            ground|earth shake|move|tremble, window rattle|shatter (weak), wall shake]
+            ground|earth shake|move|tremble, wall shake]
   - is: menace
     nouns: [storm, thunderstorm, tempest, gale, squall, whirlwind (weak), windstorm, snowstorm,
             hailstorm, thunder (weak), thunderclap, thunderbolt, lightning (weak),

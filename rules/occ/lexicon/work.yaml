@@ -4,9 +4,8 @@ entries:
   # Posts
   - is: job
     nouns: [job, position, post, role, career, profession, occupation, vacancy, placement,
-            internship, apprenticeship, traineeship, tenure, contract, gig,
-            summer|permanent job, part|full time job, permanent contract|position, captaincy,
-            presidency, seat]
+            internship, apprenticeship, traineeship, tenure, contract, gig, summer|permanent job,
+            part|full time job, permanent contract|position, captaincy, presidency]
   - is: task
     nouns: [work, piece of work, day's work]
 
@@ -22,8 +21,7 @@ entries:
     verbs: [get <job> (strong), land <job> (strong), secure <job>, find job|work|employment,
             get hired (strong), get interview, sign contract (weak), start new job, accept <job>,
             get transfer|secondment (weak), pass probation, go permanent,
-            get extra|more hour|shift|leave (faint), get taken on, get kept on, go full time,
-            get reference (faint)]
+            get extra|more hour|shift|leave (faint), get taken on, get kept on, go full time]
     words: [job|post|position|role is|was mine (strong)]
 
   # Rising
@@ -42,8 +40,8 @@ entries:
             open|start|launch one's own, set up one's own,
             open shop|salon|restaurant|cafe|studio|practice (weak),
             get commission|client|contract (weak), win contract|bid|pitch|case|tender,
-            save company money, turn _ around (faint), run one's own (weak), lead <team> (faint),
-            manage <team> (faint), secure funding|grant|deal|investment, top sales]
+            save company money, run one's own (weak), lead <team> (faint),
+            secure funding|grant|deal|investment, top sales]
     nouns: [own business|company (weak), career high|highlight]
     words: [ahead of schedule (weak), under budget (weak), record sales|month|year,
             nobody else could, no one else could]
