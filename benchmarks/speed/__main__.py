@@ -47,7 +47,7 @@ def main(
 
 
 def _check_setup() -> None:
-    if not Path(os.environ.get("OCCLIB_DATA", ""), "yardsticks").is_dir():
+    if not (data := os.environ.get("OCCLIB_DATA")) or not Path(data, "yardsticks").is_dir():
         raise BenchError("set OCCLIB_DATA to the folder that holds `yardsticks` and `treebank`")
     if missing := [name for name in _PEERS if not find_spec(name)]:
         raise BenchError(f'{", ".join(missing)} not installed: run `pip install ".[bench]"`')

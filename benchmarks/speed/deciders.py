@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 import occlib
+from occlib.engine.graph import compile_graph
+from occlib.language.pack import read_pack
 
 Case = dict[str, str]
 Decider = Callable[[Case], object]
@@ -39,7 +41,7 @@ def _every_case(variables: dict[str, list[str]]) -> list[Case]:
 
 def paper_table() -> Table:
     """Return the event table of the paper's pack, with every combination of its inputs."""
-    table = occlib.load(_PACK).graph.tables[_TABLE]
+    table = compile_graph(read_pack(_PACK), []).tables[_TABLE]
     # The peers allow no hyphen in a name.
     names = {each.name: each.name.replace("-", "") for each in table.inputs}
     variables = {names[each.name]: list(each.values) for each in table.inputs}

@@ -47,13 +47,17 @@ class Bench:
     def __init__(self, folder: Path, rounds: int) -> None:
         self.folder = folder
         self.rounds = rounds
+        data = Path(os.environ["OCCLIB_DATA"]).absolute()
+        paths = [str(_ROOT), *filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep))]
         self._environment = os.environ | {
+            "OCCLIB_DATA": str(data),
+            "NLTK_DATA": str(data / "nltk_data"),
             **{f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL", "BLIS")},
             # Every package runs from bytecode, however it was installed.
             "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
             **caches_in(folder),
-            "PYTHONPATH": os.pathsep.join([str(_ROOT), os.environ.get("PYTHONPATH", "")]),
+            "PYTHONPATH": os.pathsep.join(str(Path(path).absolute()) for path in paths),
         }
 
     def module(self, name: str, *arguments: str) -> list[str]:

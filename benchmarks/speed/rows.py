@@ -27,14 +27,14 @@ class Row:
     measured: str
 
 
-def _faster(what: str, beside: str, ours: Run, theirs: Run, target: float | None) -> Row:
+def _faster(what: str, beside: str, ours: Run, theirs: Run, *, target: float | None) -> Row:
     measured = " against ".join(
         f"{run.rate:,.0f}/s in {run.megabytes:.0f} MB" for run in (ours, theirs)
     )
     return Row(what, beside, ours.rate / theirs.rate, target, f"{measured}; n = {ours.count:,}")
 
 
-def _sooner(what: str, beside: str, ours: Run, theirs: Run, target: float | None) -> Row:
+def _sooner(what: str, beside: str, ours: Run, theirs: Run, *, target: float | None) -> Row:
     measured = " against ".join(
         f"{run.seconds:.2f} s in {run.megabytes:.0f} MB" for run in (ours, theirs)
     )
@@ -65,16 +65,16 @@ def pipe(bench: Bench) -> Iterator[Row]:
     for kind in _KINDS:
         systems = ("pipe", "nrclex", "spacy-pipe", "parser")
         ours, nrclex, spacy, parser = bench.best(*(_reading(bench, s, kind) for s in systems))
-        yield _faster(f"`pipe`, {kind}", "NRCLex", ours, nrclex, 1)
-        yield _faster(f"`pipe`, {kind}", "spaCy's parse", ours, spacy, 6)
-        yield _faster(f"the parser alone, {kind}", "spaCy's parse", parser, spacy, None)
+        yield _faster(f"`pipe`, {kind}", "NRCLex", ours, nrclex, target=1)
+        yield _faster(f"`pipe`, {kind}", "spaCy's parse", ours, spacy, target=6)
+        yield _faster(f"the parser alone, {kind}", "spaCy's parse", parser, spacy, target=None)
 
 
 def single(bench: Bench) -> Iterator[Row]:
     """One text at a time."""
     for kind in _KINDS:
         runs = bench.best(_reading(bench, "single", kind), _reading(bench, "spacy-single", kind))
-        yield _faster(f"`analyzer(text)`, {kind}", "spaCy's `nlp(text)`", *runs, 1.2)
+        yield _faster(f"`analyzer(text)`, {kind}", "spaCy's `nlp(text)`", *runs, target=1.2)
 
 
 def decide(bench: Bench) -> Iterator[Row]:
@@ -82,13 +82,13 @@ def decide(bench: Bench) -> Iterator[Row]:
     engines = ("occlib", "rule-engine", "zen-engine")
     ours, *peers = bench.best(*(partial(bench.job, "decide", each, "paper") for each in engines))
     for name, peer in zip(engines[1:], peers, strict=True):
-        yield _faster("`decide`, the paper's event table", name, ours, peer, 20)
+        yield _faster("`decide`, the paper's event table", name, ours, peer, target=20)
 
 
 def tables(bench: Bench) -> Iterator[Row]:
     """A large table beside a small one."""
     runs = bench.best(*(partial(bench.job, "decide", "occlib", size) for size in ("1000", "12")))
-    yield _faster("`decide`, 1,000 rows", "12 rows", *runs, 0.5)
+    yield _faster("`decide`, 1,000 rows", "12 rows", *runs, target=0.5)
 
 
 def files(bench: Bench) -> Iterator[Row]:
@@ -101,9 +101,9 @@ def files(bench: Bench) -> Iterator[Row]:
         _labelling(bench, "tenth"),
     )
     yield _sooner(
-        f"`occlib label`, {plain.count:,} rows, whole process", "`pipe`", label, plain, 0.8
+        f"`occlib label`, {plain.count:,} rows, whole process", "`pipe`", label, plain, target=0.8
     )
-    yield _faster("the pandas call", "`pipe`", frame, plain, 0.8)
+    yield _faster("the pandas call", "`pipe`", frame, plain, target=0.8)
     yield _linear("`occlib label`, ten times the rows", label, tenth)
     ratio, measured = _MAX_MEGABYTES / label.megabytes, f"{label.megabytes:.0f} MB"
     yield Row("memory of `occlib label`", f"{_MAX_MEGABYTES} MB", ratio, 1, measured)
@@ -135,10 +135,12 @@ def start(bench: Bench) -> Iterator[Row]:
             _python(bench, prelude + _SPACY),
         )
         beside = "spaCy's start"
-        yield _sooner(f"`occlib explain`, {setting} scikit-learn", beside, explain, spacy, 1.2)
-        yield _sooner(f"`occlib check`, {setting} scikit-learn", beside, check, spacy, 2)
         yield _sooner(
-            f"`occlib label`, 50 rows, {setting} scikit-learn", beside, label, spacy, None
+            f"`occlib explain`, {setting} scikit-learn", beside, explain, spacy, target=1.2
+        )
+        yield _sooner(f"`occlib check`, {setting} scikit-learn", beside, check, spacy, target=2)
+        yield _sooner(
+            f"`occlib label`, 50 rows, {setting} scikit-learn", beside, label, spacy, target=None
         )
 
 
@@ -154,13 +156,13 @@ def first(bench: Bench) -> Iterator[Row]:
     }.items():
         command = [sys.executable, "-c", _OCCLIB, *arguments]
         runs = _warmed(bench, partial(uncached, command), partial(bench.run, command))
-        yield _sooner(f"{what}, first run", "later runs", *runs, None)
+        yield _sooner(f"{what}, first run", "later runs", *runs, target=None)
 
 
 def sizes(bench: Bench) -> Iterator[Row]:
     """Ten times the text, and ten times the lexicon."""
     runs = bench.best(_reading(bench, "pipe", "text"), _reading(bench, "pipe", "pieces"))
-    yield _sooner("`pipe`, one long text", "the same in ten pieces", *runs, 1)
+    yield _sooner("`pipe`, one long text", "the same in ten pieces", *runs, target=1)
 
     def loading(pack: str) -> Run:
         return bench.job("load", pack, environment=bench.empty_caches())
@@ -177,6 +179,8 @@ _COMMANDS = {
         *("label", "answers.csv", "-o", "labelled.csv"),
         *("--rules", "udochukwu-he"),
     ),
+    "`occlib diff`": ("diff", "occ", "occ", "answers.csv"),
+    "`occlib stats`": ("stats", "answers.csv"),
     "`occlib train`, an SVM": ("train", "isear", "--split", "dev", "-o", "svm.json"),
 }
 
@@ -186,7 +190,7 @@ def commands(bench: Bench) -> Iterator[Row]:
     sides = (_python(bench, _OCCLIB, *arguments) for arguments in _COMMANDS.values())
     label, *runs = _warmed(bench, _labelling(bench, "answers"), *sides)
     for what, run in zip(_COMMANDS, runs, strict=True):
-        yield _sooner(what, "`occlib label`, answers", run, label, None)
+        yield _sooner(what, "`occlib label`, answers", run, label, target=None)
 
 
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {

@@ -34,6 +34,7 @@ _SUFFIXES = {
     "adjective": ("er", "est"),
     "adverb": ("er", "est"),
 }
+_LAST_LETTERS = {pos: (*suffixes, "men") for pos, suffixes in _SUFFIXES.items()}
 _DOUBLED = re.compile(r"([bdgklmnprtv])\1(?:ed|ing|er|est)$")
 _SILENT_E = re.compile(
     r"(?:[cuv]|[^z]z|[aeiou]s|[^aeiourlw]l|dg|[^aeo]at|^[^aeiou]+[aeiou][^aeiouwxy])$"
@@ -96,7 +97,7 @@ def _known_lemma(word: str, pos: str) -> str | None:
 
 def strip_ending(word: str, pos: str, lemmas: frozenset[str]) -> str | None:
     """Return the one of `lemmas` of which `word` is a regular inflection."""
-    if word.endswith("ss") or not word.endswith((*_SUFFIXES[pos], "men")):
+    if word.endswith("ss") or not word.endswith(_LAST_LETTERS[pos]):
         return None
     for ending, replaced in _ENDINGS[pos]:
         if word.endswith(ending) and (stem := word[: -len(ending)] + replaced) in lemmas:
