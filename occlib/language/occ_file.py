@@ -55,7 +55,9 @@ def _blocks(path: Path, lines: list[str]) -> list[_Block]:
         column = len(line) - len(line.lstrip()) + 1
         piece = Piece(text, Position(path, number, column, len(text)))
         reason = reason_in(line[code.end() :])
-        if table and table.rows and _ends_row(piece, table.rows[-1]):
+        if table and table is not blocks[-1] and _ends_example(piece, blocks[-1].passage):
+            blocks[-1].passage.go_on(piece, reason)
+        elif table and table.rows and _ends_row(piece, table.rows[-1]):
             table.rows[-1].go_on(piece, reason)
         elif table and _is_row(piece, table):
             table.rows.append(Passage([piece], reason))
@@ -82,6 +84,12 @@ def _is_row(piece: Piece, table: _Block) -> bool:
 
 def _ends_row(piece: Piece, row: Passage) -> bool:
     return piece.text.startswith(("->", "|")) and "->" not in row.pieces[-1].text
+
+
+def _ends_example(piece: Piece, example: Passage) -> bool:
+    """Tell the rest of an example that follows a table's row from that table's next row."""
+    is_open = not any("->" in each.text for each in example.pieces)
+    return (is_open or piece.text.startswith("known-failure ")) and _continues(piece, example)
 
 
 def _continues(piece: Piece, passage: Passage) -> bool:

@@ -209,3 +209,20 @@ def test_a_mangled_file_gives_findings_and_no_traceback(write_pack, name, text, 
     findings = lint.check(write_pack({name: text}))
     assert all(each.position.line >= 1 and each.position.column >= 1 for each in findings)
     assert diagnostics_text(findings).count("-->") >= len(findings)
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "example size is small\n  and risk is low -> verdict is accept",
+        "example size is small and risk is low\n  -> verdict is accept",
+        'example size is small -> verdict is refuse\n  known-failure "too small"',
+    ],
+)
+def test_an_example_after_a_table_goes_on_over_lines(graph_of, example):
+    graph = graph_of(
+        "variable size: small | large\nvariable risk: low | high\n"
+        "variable verdict: accept | refuse\n"
+        f"table verdict(size):\n  small -> accept\n{example}\n  large -> refuse\n"
+    )
+    assert [row.value for row in graph.tables["verdict"].rows] == ["accept", "refuse"]
