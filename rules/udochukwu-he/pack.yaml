@@ -1,0 +1,4 @@
+format: 1
+name: udochukwu-he
+description: Udochukwu and He (2015), "A Rule-Based Approach to Implicit Emotion Detection in Text".
+labels: five
