@@ -27,7 +27,7 @@ entries:
             get hit by <vehicle> (strong), dash against|into, bang into <vehicle>,
             graze <vehicle> (weak), skid into|off (strong), spin off|into (strong),
             roll down hill|bank|slope|embankment, plunge into|off|down (strong),
-            wrap _ around tree|pole, turn turtle]
+            wrap _ around tree|pole, turn turtle, go into back|side|rear of <vehicle>]
     nouns: [accident (weak), freak|fatal|serious|bad accident (strong), crash, collision, pileup,
             pile up, wreckage, wreck (weak), mishap (weak),
             car|road|traffic|motorcycle|motorbike|bike|bus|train accident (strong),

@@ -116,7 +116,8 @@ entries:
             print|publish _ in paper|newspaper|magazine (normal),
             appear in paper|newspaper|magazine, appear on tv|television|radio,
             hit milestone|subscriber|follower|download (normal), hit|reach thousand|million,
-            exhibit (faint)]
+            exhibit (faint), present one's research|paper|work|poster|finding,
+            present at conference, get view|like|follower|subscriber|download (faint)]
     nouns: [first book|novel|album|exhibition|solo, nationals (faint), school play (faint),
             lead role|part]
 
@@ -208,7 +209,9 @@ entries:
     weight: weak
     verbs: [sell first, give good|great|brilliant performance, get|come step closer, take big step,
             make good|great impression, wish|dream be fulfilled|granted, get what i|we wanted|want]
-    nouns: [step forward, good|great|brilliant|best performance, confidence boost]
+    nouns: [step forward, good|great|brilliant|best performance, confidence boost, proud moment,
+            big win|step|milestone, career goal, life goal, lifelong dream|ambition|goal,
+            childhood dream, bucket list (faint)]
     adverbs: [successfully]
 
   # What one's children learn to do

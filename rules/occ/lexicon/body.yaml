@@ -38,8 +38,7 @@ entries:
             plaster cast (weak), bandage (faint), casualty, amputation (strong), trauma,
             bodily harm, self harm (strong)]
     adjectives: [lame (weak), swollen (weak), black and blue, bloodied]
-  - is: [injury, danger]
-    affects: subject
+  - is: crisis
     verbs: [bleed, haemorrhage, hemorrhage, lose blood, cough up blood]
     nouns: [haemorrhage, hemorrhage, internal bleeding, blood loss, stab|gunshot|bullet wound]
 
@@ -48,7 +47,7 @@ entries:
     affects: subject
     norm: incompetent
     verbs: [fall over, trip over (weak), slip on (weak), take a tumble, lose one's balance|footing,
-            <person> fall down, <person|animal> fall off, <person|animal> fall from]
+            <person> fall down, <person|animal> fall off, <person|animal> fall from, have fall]
     nouns: [bad|nasty|heavy fall]
   - is: accident
     verbs: [fall down stairs|steps, fall downstairs, fall off ladder|roof|horse|cliff|bike|bicycle,

@@ -35,7 +35,8 @@ entries:
     weight: weak
     nouns: [hospice (faint), palliative care, end of life care, autopsy, post mortem, postmortem,
             inquest, coroner, morgue, mortuary, death certificate, undertaker]
-    words: [months|weeks|days to live (strong), long to live]
+    words: [months|weeks|days to live (strong), long to live, few weeks|months|days left,
+            weeks|months left to live (strong), in his|her last days|hours|weeks]
   - is: death
     weight: normal
     nouns: [my late father|mother|husband|wife|brother|sister|son|daughter|friend|dad|mum|mom,

@@ -47,7 +47,8 @@ entries:
             video call (faint)]
     words: [with friends (slight), with my friends (slight), with my family (slight),
             all together (weak), under one roof (weak),
-            with the kids|children|grandchildren (faint)]
+            with the kids|children|grandchildren (faint), alone together, just the two of us,
+            together at last (strong)]
 
   # Visits and word from afar
   - is: reunion
@@ -77,7 +78,9 @@ entries:
             meet _ at airport (faint), <family|friend> come back from, <family|friend> return from,
             <family|friend> get back from, <family|friend> fly in|over|home,
             <family|friend> come to stay, <family|friend> come from abroad|overseas]
-    nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome]
+    nouns: [reunion (strong), homecoming, family|school|class reunion, warm welcome,
+            safe homecoming, welcome home party, return home (faint),
+            long awaited visit|meeting|letter|return]
     adjectives: [long lost]
     words: [together again, home again (weak), after a long time (weak), after a long absence,
             after a long separation, after many years (faint), after so long (weak),

@@ -1,6 +1,7 @@
 # Illness, its treatment and its end; pregnancy and its loss.
 
 classes:
+  crisis:    {is: [danger, illness], matter: injury}    # sudden, so feared more than mourned
   growth:    {is: grave-illness}              # a lump or tumour, which can be benign
   treatment: {is: ordeal}
   screening: {is: ordeal}                     # a scan or test, which can come back clear
@@ -59,7 +60,8 @@ entries:
             take turn for the worse]
     nouns: [mental illness|breakdown, mental health problem|issue|crisis, nervous breakdown,
             psychosis, schizophrenia (weak), bipolar disorder (weak), ptsd, anorexia, bulimia,
-            eating disorder, hallucination (weak), delirium (weak)]
+            eating disorder, hallucination (weak), delirium (weak), dependency (faint),
+            mental decline]
 
   # Illness that can kill
   - is: growth
@@ -67,16 +69,16 @@ entries:
             brain tumour|tumor (strong), suspicious mole]
   - is: grave-illness
     nouns: [cancer, leukaemia, leukemia, lymphoma, melanoma, carcinoma, sarcoma, metastasis,
-            heart attack|failure (strong), heart disease, cardiac arrest (strong), stroke (weak),
-            aneurysm, embolism, thrombosis, blood clot, kidney|liver|organ|renal failure, cirrhosis,
-            sepsis, septicaemia, blood poisoning, meningitis, pneumonia, appendicitis, peritonitis,
-            hepatitis (weak), tuberculosis (weak), malaria (weak), cholera, typhoid (weak),
-            dengue (weak), ebola, rabies, tetanus (weak), polio (weak), smallpox (weak), anthrax,
-            leprosy (weak), hiv (weak), sars, covid (faint), coronavirus (faint),
-            bird|swine|avian flu, superbug, salmonella (weak), emphysema, gangrene, hypothermia,
-            heatstroke, heat stroke, coma (strong), life support, intensive care, icu,
-            ventilator (weak), overdose, terminal|serious|grave|fatal illness (strong),
-            critical|serious condition]
+            heart disease, stroke (weak), aneurysm, embolism, thrombosis, blood clot,
+            kidney|liver|organ|renal failure, cirrhosis, sepsis, septicaemia, blood poisoning,
+            meningitis, pneumonia, appendicitis, peritonitis, hepatitis (weak), tuberculosis (weak),
+            malaria (weak), cholera, typhoid (weak), dengue (weak), ebola, rabies, tetanus (weak),
+            polio (weak), smallpox (weak), anthrax, leprosy (weak), hiv (weak), sars, covid (faint),
+            coronavirus (faint), bird|swine|avian flu, superbug, salmonella (weak), emphysema,
+            gangrene, hypothermia, heatstroke, heat stroke, coma (strong), life support,
+            intensive care, icu, ventilator (weak), overdose,
+            terminal|serious|grave|fatal illness (strong), critical|serious condition,
+            heart failure (strong)]
     verbs: [have|suffer a stroke (strong), overdose, metastasise, metastasize, fight for life,
             take a turn for worse, <illness> spread, <illness> return, <illness> come back,
             <illness> worsen, mole change|grow|bleed, catch|contract serious|deadly disease,
@@ -87,7 +89,7 @@ entries:
             changed shape|colour|color (faint)]
 
   # Sudden crises
-  - is: [danger, illness]
+  - is: crisis
     verbs: [faint, pass out, black out, keel over, <person|animal> collapse, lose consciousness,
             convulse, have a fit (weak), stop breathing (strong), gasp for air|breath,
             fight|struggle for breath, struggle to breathe, <person|body> turn|go blue,
@@ -110,12 +112,12 @@ entries:
             emergency admission, febrile convulsion|seizure, head wound, irregular heartbeat,
             heart murmur (weak), abnormal result|cell|scan|smear, tight chest, tightness in chest,
             tingling (faint), blood in urine|stool, heart defect, shadow on lung|scan,
-            raised marker|level (faint), blurred vision (weak), racing heart, night sweat (faint)]
+            raised marker|level (faint), blurred vision (weak), racing heart, night sweat (faint),
+            heart attack (strong), cardiac arrest (strong)]
     adjectives: [unconscious, <person|animal> unresponsive, breathless (weak),
                  short|out of breath (weak)]
     words: [not breathing (strong), "n't breathing (strong)", reduced movement|movements]
-  - is: working
-    threat: danger
+  - is: safeguard
     verbs: [breathe]
 
   # Being treated
@@ -126,13 +128,18 @@ entries:
             visit _ in hospital, visit _ in hospice (normal), visit _ at hospital]
     nouns: [hospital (faint), hospitalisation, hospitalization, ward (faint), quarantine,
             chemotherapy, chemo, radiotherapy, dialysis, nursing|care home (faint),
-            psychiatric|mental hospital, wheelchair (faint)]
+            psychiatric|mental hospital, wheelchair (faint), clinic (slight), medication (faint),
+            stent, pacemaker, feeding tube, drip (slight), oxygen tank, surgery ward, a and e,
+            casualty department]
     words: [in hospital, in the hospital]
     adjectives: [gaunt, paralysed, paralyzed, disabled (faint), handicapped (faint),
                  wheelchair bound]
   - is: treatment
     verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
-            amputate (normal), pull tooth, draw blood (faint), operate <person|pet>]
+            amputate (normal), pull tooth, draw blood (faint), operate <person|pet>,
+            take|wheel _ to|into theatre|theater|surgery,
+            remove one's tonsil|appendix|tooth|kidney|breast|gallbladder,
+            have tonsil|appendix|tooth out]
     nouns: [operation, surgery, open heart surgery (normal), brain|heart|emergency surgery (normal),
             operating theatre|theater|room|table, transplant, bypass (faint), transfusion,
             mastectomy, hysterectomy, caesarean, cesarean, c section, anaesthetic, anesthetic,
@@ -146,7 +153,8 @@ entries:
     nouns: [biopsy, scan (faint), mri, ct scan, x ray (faint), ultrasound (faint), mammogram,
             colonoscopy, endoscopy, smear test, pap smear, blood|covid|hiv|pcr test,
             medical test|examination|exam|result, checkup (faint), check up (faint), prognosis,
-            pregnancy test (faint)]
+            pregnancy test (faint), ecg, ekg, angiogram, amniocentesis, genetic test, hospital test,
+            brain scan, screening result, test result (faint), lateral flow, lateral flow test]
 
   # Getting better
   - is: deliverance
@@ -201,7 +209,7 @@ entries:
             <illness> clear, give _ all clear (strong)]
     nouns: [all clear (strong), negative test|result,
             negative covid|pcr|hiv|pregnancy test (strong), clear scan|result|test (strong),
-            normal result|scan]
+            normal result|scan, negative lateral flow (strong), strong|healthy heartbeat]
     adjectives: [benign (strong), non cancerous (strong), noncancerous (strong),
                  <screening> negative (strong), <screening> clear (strong), <screening> normal]
     words: [nothing serious, nothing wrong with, nothing was wrong|broken, not serious,
@@ -225,8 +233,11 @@ entries:
     nouns: [contraction (faint), unwanted|unplanned pregnancy (normal), late|missed period,
             premature birth|baby|labour|labor (normal), labour|labor pain, preeclampsia (normal),
             suspicion of pregnancy (normal), teenage pregnancy, high risk pregnancy (normal),
-            difficult birth|labour|labor|delivery (normal)]
+            difficult birth|labour|labor|delivery (normal), long|early labour|labor,
+            forceps (faint), induction of labour|labor, breech (faint), neonatal unit (normal),
+            nicu (normal), incubator (faint)]
     words: [might|could|may be pregnant (normal), period was|is late (normal)]
+    adjectives: [born premature|prematurely|early]
 
   # Illness that will not be cured
   - is: [hardship, illness]

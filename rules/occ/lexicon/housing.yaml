@@ -19,7 +19,7 @@ entries:
             move to new house|home|flat|apartment (weak), get planning permission]
     nouns: [housewarming, house warming, homeowner (faint), first time buyer (weak)]
   - is: [milestone, home]
-    nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment (weak),
+    nouns: [new home|house|flat|apartment (weak), first home|house|flat|apartment (faint),
             dream|forever home|house, own home|house|flat|apartment|place (faint),
             place of one's own]
 

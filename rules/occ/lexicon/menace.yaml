@@ -106,7 +106,8 @@ entries:
             <pet> escape (faint), <pet> get out|loose, <pet|child> run away,
             lose track of <person|pet>, search for <family|child|pet> (weak),
             look everywhere for (weak), <family|child> wander out|away,
-            <family|child> slip out|away (faint), report _ missing (strong)]
+            <family|child> slip out|away (faint), report _ missing (strong),
+            <pet> slip lead|leash|collar, <pet> slip one's lead|leash|collar]
     nouns: [disappearance, missing person|child|boy|girl|man|woman]
     adjectives: [<person|pet> lost, <person|pet> missing, disoriented (weak), disorientated (weak),
                  unaccounted for, <writer> lost]
@@ -117,7 +118,8 @@ entries:
             something had happened, something was wrong (weak), something was|is not right (weak),
             "something was|is n't right (weak)", something bad|terrible|awful (weak),
             feared|fearing the worst, "still is|are n't home|back", still is|are not home|back,
-            hours overdue, no sign of him|her|them (normal)]
+            hours overdue, no sign of him|her|them (normal), phone was|is off (faint),
+            phone was|is switched off (faint)]
 
   # The uncanny
   - is: menace
@@ -128,7 +130,8 @@ entries:
             witchcraft (weak), occult (weak), nightmare, bad|horrible|terrible|awful dream,
             night terror, sleep paralysis, omen (weak), bad|ill omen, premonition, foreboding,
             bad feeling (weak), doom, horror film|movie|story|game, ghost story, thriller (faint),
-            jump scare]
+            jump scare, clown (faint), haunted place|forest|castle, voodoo (weak),
+            witch doctor (faint), spiritism (weak), scary story]
     adjectives: [haunted, ghostly, eerie, uncanny (weak), unearthly, supernatural (weak),
                  paranormal (weak), demonic, macabre (weak)]
 
@@ -168,14 +171,12 @@ entries:
             prisoner|convict|killer|lion|tiger escape (strong), watch one's house|flat|window,
             stand across road|street (faint), hang around outside, go for one's leg|throat|face,
             building|tower|bridge|house sway, building|tower|bridge|house start to sway|shake]
-    nouns: [stranger (faint), exhibitionist, flasher,
-            group|gang|bunch of men|youth|lad|boy|teenager (weak), hooded|masked man|figure|men,
-            domestic violence|abuse (weak),
-            violent|abusive partner|husband|boyfriend|relationship (weak),
-            violent|aggressive man|customer|patient, street|bar|knife fight (weak), gang (faint),
-            hooligan (weak), skinhead (weak), madman (weak), mad man (weak), lunatic (faint),
-            unknown man|person|caller|number (weak), anonymous call|letter|threat|caller,
-            escaped prisoner|convict (strong)]
+    nouns: [stranger (faint), exhibitionist, flasher, group|gang of youth|teenager|stranger (weak),
+            hooded|masked man|woman|figure, domestic violence|abuse (weak),
+            violent|abusive partner|relationship (weak),
+            violent|aggressive customer|patient|passenger, street|bar|knife fight (weak),
+            gang (faint), hooligan (weak), skinhead (weak), unknown person|caller|number (weak),
+            anonymous call|letter|threat|caller, escaped prisoner|convict (strong)]
     words: [at gunpoint|knifepoint, in the bush|bushes (faint), twice my size,
             bigger than me (weak)]
 
@@ -198,7 +199,7 @@ entries:
             <foe> get in (normal), try to open window|door (weak), try to get|break|climb in,
             shine light through, jiggle handle|doorknob, handle|doorknob|key turn (weak),
             peep through (weak)]
-    nouns: [man outside (weak), unlocked door (faint), thief in the house, prowler, peeping tom]
+    nouns: [unlocked door (faint), thief in the house, prowler, peeping tom]
     words: [someone|somebody outside|downstairs (weak),
             someone|somebody was in|inside|outside|there (weak)]
 

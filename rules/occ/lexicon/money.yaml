@@ -32,7 +32,8 @@ entries:
             rent|bill|price|fee go|come down (weak), get discount|voucher (faint), sell for more,
             turn tidy profit, hit savings goal, reach fundraising|savings goal|target,
             get sponsor|investor|backer, get upgraded, bump _ up to, come in under budget (weak),
-            win _ on lottery|scratchcard|raffle|horse (strong)]
+            win _ on lottery|scratchcard|raffle|horse (strong),
+            win _ in raffle|draw|lottery|giveaway|tombola (strong)]
     nouns: [lottery (weak), lotto (weak), raffle (weak), scratch card (weak), scratchcard (weak),
             lottery win, winning ticket|number, premium bond (faint), millionaire (faint),
             prosperity (weak), financial freedom|security|independence]
@@ -94,7 +95,8 @@ entries:
             financial problem|difficulty|trouble|crisis|loss|ruin|strain|struggle|hardship,
             money problem|trouble|worry, hard times, beggar (weak), pauper, food bank (weak),
             soup kitchen (weak), breadline, repossession, foreclosure, low pay|wage|income (weak),
-            poor people|family|child|children (weak)]
+            poor people|family|child|children (weak), difficulty (faint), struggle (faint),
+            strain (faint), adversity]
     adjectives: [broke (weak), penniless, destitute, bankrupt, insolvent, skint, hard up,
                  impoverished, poverty stricken, needy (weak), underprivileged, deprived (weak),
                  indebted (weak), overdrawn, cash strapped, unaffordable]

@@ -23,7 +23,8 @@ entries:
             stop trying for baby, <partner> walk out (strong), <partner> go off with,
             move back in with parent (faint), go one's own way (weak),
             stop replying|answering|calling|writing|visiting|texting (weak), stop seeing each other,
-            be through with <partner>, <partner> pack one's bag]
+            be through with <partner>, <partner> pack one's bag, stop being friend,
+            friendship end|fade|die|fizzle]
     nouns: [breakup (strong), break up (strong), divorce (normal), separation (weak), split up,
             annulment, broken home|marriage|relationship|engagement|family,
             failed marriage|relationship, end of relationship|marriage|friendship|romance,
@@ -160,7 +161,8 @@ entries:
             have nobody, have no one, spend weekend|evening|night|day|year alone (weak),
             sit alone (weak), celebrate alone, feel left out (strong), eat lunch alone,
             sit by oneself, eat by oneself, come home to empty (normal), have nobody to,
-            talk to nobody, know nobody (weak), go unnoticed (weak)]
+            talk to nobody, know nobody (weak), go unnoticed (weak),
+            <friend|family> forget <writer> (weak)]
     nouns: [loneliness (strong), isolation (weak), solitude (weak), loner (weak), recluse (weak),
             seclusion (faint), emptiness, empty house|chair|bed (weak), lockdown (faint)]
     adjectives: [lonely (normal), lonesome (strong), friendless, isolated (weak), solitary (faint),

@@ -38,10 +38,11 @@ entries:
             leave|quit toxic|abusive|stressful|bad job|relationship|marriage,
             get out of toxic|abusive|bad relationship|marriage, get extension, extend deadline,
             <test|task> cancel (weak), cancel|postpone <test>, quit awful job|workplace|environment,
-            leave abusive|violent|controlling partner|husband|boyfriend|ex,
-            dismiss|withdraw charge|case, charge|case|ticket|fine be dismissed|dropped,
-            find _ not guilty, get away with warning, escape punishment|fine, take _ weight off,
-            <foe> leave|quit|resign]
+            leave abusive|violent|controlling <partner>, dismiss|withdraw charge|case,
+            charge|case|ticket|fine be dismissed|dropped, find _ not guilty, get away with warning,
+            escape punishment|fine, take _ weight off, <foe> leave|quit|resign,
+            release _ from prison|jail|detention|custody|captivity,
+            get|come out of prison|jail|detention, walk free (weak)]
     nouns: [weight|load off one's shoulder|mind|chest, deadline extension, good riddance]
     adjectives: [stress|worry|trouble free (weak), rid of, free of|from (faint), unburdened,
                  exempt (faint)]
@@ -151,7 +152,9 @@ entries:
             find one's wallet|purse|key|phone|passport|glasses|ring|bag|card,
             <person|pet> turn up safe|unharmed, hand in <belonging> (weak),
             return one's wallet|purse|phone|bag, retrieve <belonging>, restore file|data,
-            find <pet> (weak), find ring|necklace|earring|bracelet (weak), still have job]
+            find <pet> (weak), find ring|necklace|earring|bracelet (weak), still have job,
+            locate <family|child|pet|belonging>, track down <belonging>,
+            get last seat|ticket|place|train (weak)]
     words: [finally|eventually found (strong), after being|going missing|lost (strong)]
 
   # What was long awaited
@@ -187,7 +190,9 @@ entries:
             get _ out in the open, talk _ through (faint), sign lease|contract (faint),
             sell one's house|flat|car (faint), get second|first dose (normal), get one's period,
             make one's flight|train|bus, finish cleaning|packing|moving|paperwork,
-            get _ fixed|repaired (normal), get _ removed, get _ treated, <illness> be ruled out]
+            get _ fixed|repaired (normal), get _ removed, get _ treated, <illness> be ruled out,
+            pass resit|retake (strong), complete|file|submit tax return (strong),
+            <person> forgive <writer> (normal), get bill paid, pay off bill, pay rent (faint)]
     words: [only|just a dream|nightmare (normal), only been a dream (normal),
             nothing to be concerned|worried about (strong), no cause for concern|alarm (strong),
             no need to worry|panic (strong), no need for surgery|treatment (normal),

@@ -40,7 +40,8 @@ entries:
             ged, btec]
   - is: [acceptance, prize]
     nouns: [scholarship, bursary, studentship, research grant, full ride, acceptance letter,
-            letter of acceptance|admission, unconditional|conditional offer]
+            letter of acceptance|admission, unconditional|conditional offer, offer letter,
+            letter of offer, admission letter, place offer]
 
   # Passing
   - is: success
@@ -82,7 +83,8 @@ entries:
             first class degree|honours|honors, honours|honors degree, honour|honor roll,
             dean's list, deans list, valedictorian, top|best student|pupil,
             correct|right answer (weak), prize giving|day, speech day, degree ceremony,
-            cap and gown, good|high gpa, first division]
+            cap and gown, good|high gpa, first division, great|fantastic report,
+            glowing|excellent|great|good school report]
     words: [with flying colours|colors (strong), with distinction|honours|honors|merit, cum laude,
             top of the|my|his|her class, first in the|my|his|her class, straight a's, straight as,
             got an a, got a first, received an a, achieved a first, "2:1", all a's,
@@ -103,7 +105,7 @@ entries:
             get|win|gain|secure place, get first choice, enter at|into|in university|college,
             get|receive|win grant|funding, get|receive offer (faint),
             get into drama|art|law|medical|film|music school, get into programme|program,
-            get|gain|secure|obtain admission|seat (strong), get selected (strong),
+            get|gain|secure|obtain admission (strong), get selected (strong),
             qualify for university|college|school, get through entrance,
             join university|college (faint), start one's study|degree (faint),
             get scholarship|bursary|fellowship (strong)]

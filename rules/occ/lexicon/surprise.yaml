@@ -34,24 +34,25 @@ entries:
   # Done unasked, or for no reason
   - is: surprise
     adjectives: [spontaneous (weak), impromptu (weak), unprompted, anonymous (faint)]
-    words: [just because (slight), for no reason (weak),
-            no particular|special reason|occasion (weak), without applying|asking|trying (weak),
+    words: [just because (slight), for no reason (faint),
+            no particular|special reason|occasion (weak), without applying|trying (weak),
             without me|my asking, unasked, without being asked (strong), told nobody, told no one,
             for my 18th|21st|30th|40th|50th|60th (weak), came|flew|drove all the way (weak)]
 
   # More or other than was reckoned
   - is: surprise
     words: [contrary to expectation|expectations, against all expectation|expectations,
-            than expected (weak), than i|we expected|thought|imagined (weak), when i least expected,
-            last thing i expected, earlier than expected|planned, better than i expected|thought,
-            more than i expected, the last person i, than i|we thought i|we would (normal),
-            much higher|better|more|bigger than (faint), half what i (weak), twice what i (weak)]
+            than expected (normal), than i|we expected|thought|imagined (normal),
+            when i least expected, last thing i expected, earlier than expected|planned,
+            better than i expected|thought, more than i expected, the last person i,
+            than i|we thought i|we would (normal), much higher|better|more|bigger than (faint),
+            half what i (weak), twice what i (weak)]
 
   # Not having known or thought it
   - is: surprise
     adjectives: [unheard of]
     words: [who knew, believe it or not, never in a million years, never in my wildest dreams,
-            little did i|we|he|she|they know, without my knowledge (weak),
+            little did i|we|he|she|they know, without my knowledge (faint),
             did not know about (weak), "did n't know about (weak)", knew nothing about (weak),
             "did n't|not think i would|could (weak)", "did n't|not think i 'd (weak)",
             "did n't|not expect (normal)", had not expected (normal), never knew existed,
@@ -73,7 +74,7 @@ entries:
             was|were not expecting (strong), "was n't expecting (strong)",
             "were n't expecting (strong)", did not see it coming (strong),
             "did n't see it coming (strong)", never saw it coming (strong),
-            without me|my knowing (weak), without telling me (weak), unbeknown|unbeknownst to]
+            without me|my knowing (weak), without telling me (faint), unbeknown|unbeknownst to]
 
   # Chance meetings and finds
   - is: surprise
@@ -142,7 +143,8 @@ entries:
             win bet|voucher|ticket|holiday|trip|hamper|car (strong), win gift card|voucher (strong),
             get|receive tax refund|rebate, win _ on lottery|scratchcard|raffle|horse (strong),
             <family|friend> get|buy _ ticket, decorate one's desk|room|office,
-            hand _ envelope|key|box (faint), leave _ present|gift (faint)]
+            hand _ envelope|key|box (faint), leave _ present|gift (faint),
+            win _ in raffle|draw|lottery|giveaway|tombola (strong)]
     words: [for my birthday (weak), for christmas (weak), as a gift|present|treat (weak), found $,
             found £, found €]
 
@@ -154,10 +156,14 @@ entries:
             give _ party, have party for, <family|friend> book _ trip|holiday|weekend|ticket,
             offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal),
             <family|friend> fly over|in, give _ day|afternoon off,
-            leave _ on one's desk|doorstep|pillow, hand _ award|cheque|check|envelope|ticket]
+            leave _ on one's desk|doorstep|pillow, hand _ award|cheque|check|envelope|ticket,
+            throw _ shower (normal), <family|friend> give _ car|money|cash|cheque (weak),
+            come home early (normal), come back early (normal), contact <writer> (faint)]
     nouns: [birthday party (normal), party for me (normal), gift (normal), present, bouquet,
             birthday present|gift (normal), proposal (faint)]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
             fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong),
             on my birthday (faint), waiting on my desk|doorstep|bed,
-            waiting for me at|on|in (faint), "did not|n't know existed (normal)"]
+            waiting for me at|on|in (faint), "did not|n't know existed (normal)",
+            without knowing (faint), "did not|n't know i was|had (normal)",
+            secret sender|santa|donor (normal)]

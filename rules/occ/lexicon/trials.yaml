@@ -66,6 +66,7 @@ entries:
     words: [not knowing anybody|anyone (weak), knew nobody (weak), knew no one (weak),
             not know anybody|anyone (weak), "n't know anybody|anyone (weak)", never done before,
             no experience, no previous experience]
+    verbs: [start new job|school]
 
   # Unwelcome talks
   - is: ordeal

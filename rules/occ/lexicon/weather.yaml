@@ -65,6 +65,13 @@ entries:
             fine|good|lovely|beautiful|glorious|nice|perfect weather, gentle|cool breeze (faint)]
     adjectives: [sunny (faint), balmy, cloudless (faint), sunlit (faint)]
 
+  # A home that is destroyed is a loss as well as a danger.
+  - is: hardship
+    sense: ruin
+    weight: strong
+    verbs: [<home> burn down, burn to ground, <home> be destroyed|gutted|flattened,
+            <home> wash away]
+
   - is: plain
     verbs: [take _ by storm, flood back]
     nouns: [flood light, storm drain|door, lightning cable|rod, brain storm]

@@ -19,7 +19,7 @@ entries:
   - is: acceptance
     affects: subject
     verbs: [get <job> (strong), land <job> (strong), secure <job>, find job|work|employment,
-            get hired (strong), get interview, sign contract (weak), start new job, accept <job>,
+            get hired (strong), get interview, sign contract (weak), accept <job>,
             get transfer|secondment (weak), pass probation, go permanent,
             get extra|more hour|shift|leave (faint), get taken on, get kept on, go full time]
     words: [job|post|position|role is|was mine (strong)]
@@ -90,3 +90,4 @@ entries:
   - is: [success, job]
     nouns: [new job|career|role|position (faint), first job, dream job,
             first salary|paycheck|paycheque|wage|payslip]
+    verbs: [start new job (faint)]
