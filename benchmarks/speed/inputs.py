@@ -18,10 +18,13 @@ _DOCUMENTS = 100
 _SHORT_TEXT = 50_000
 
 
-def write_texts(name: str, texts: Iterable[str]) -> None:
-    """Write `name.csv`, with the one column `text`."""
+def _write_table(name: str, rows: Iterable[Iterable[str]]) -> None:
     with Path(f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerows([text] for text in ("text", *texts))
+        csv.writer(file).writerows(rows)
+
+
+def _write_texts(name: str, texts: Iterable[str]) -> None:
+    _write_table(name, ([text] for text in ("text", *texts)))
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:
@@ -58,7 +61,8 @@ def main(scale: float) -> None:
     headlines = _distinct(
         s.text for s in (*devsets.yardstick("semeval"), *devsets.own("headlines"))
     )
-    answers = _distinct(sample.text for sample in devsets.yardstick("isear"))
+    gold = {sample.text: sample.gold for sample in devsets.yardstick("isear")}
+    answers = _distinct(gold)
     events = [sample.text for sample in devsets.yardstick("envent")]
     documents = _distinct(document.text for document in read_split(data / "treebank", "train"))
     long = [text for text in documents if len(text) >= _LONG_DOCUMENT][:_DOCUMENTS]
@@ -68,11 +72,13 @@ def main(scale: float) -> None:
     rows = _distinct(islice(dict.fromkeys([*comments, *answers, *events, *pairs, *mixed]), ROWS))
     sets = {"headlines": headlines, "answers": answers, "documents": long, "rows": rows}
     for name, texts in (sets | {"tenth": rows[: len(rows) // 10]}).items():
-        write_texts(name, texts[: round(len(texts) * scale)])
+        _write_texts(name, texts[: round(len(texts) * scale)])
+    graded = answers[: round(len(answers) * scale)]
+    _write_table("graded", [("text", "gold"), *((text, gold[text]) for text in graded)])
     endless, size = " ".join(documents), round(_SHORT_TEXT * scale)
-    write_texts("text", [endless[: 10 * size]])
-    write_texts("pieces", (endless[at : at + size] for at in range(0, 10 * size, size)))
-    write_texts("warm-up", spare[:50])
+    _write_texts("text", [endless[: 10 * size]])
+    _write_texts("pieces", (endless[at : at + size] for at in range(0, 10 * size, size)))
+    _write_texts("warm-up", spare[:50])
     _write_larger_pack()
 
 

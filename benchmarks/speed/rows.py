@@ -174,14 +174,14 @@ def sizes(bench: Bench) -> Iterator[Row]:
 
 
 _COMMANDS = {
-    "`occlib eval`": ("eval", "isear"),
+    "`occlib eval`": ("eval", "graded.csv", "--labels", "isear"),
     "`occlib label --rules udochukwu-he`": (
         *("label", "answers.csv", "-o", "labelled.csv"),
         *("--rules", "udochukwu-he"),
     ),
     "`occlib diff`": ("diff", "occ", "occ", "answers.csv"),
     "`occlib stats`": ("stats", "answers.csv"),
-    "`occlib train`, an SVM": ("train", "isear", "--split", "dev", "-o", "svm.json"),
+    "`occlib train`, an SVM": ("train", "graded.csv", "-o", "svm.json"),
 }
 
 
