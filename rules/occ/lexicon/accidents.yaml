@@ -225,7 +225,7 @@ entries:
             move one's leg|arm|body|neck, see road (weak), control <vehicle>, brake, steer,
             catch one's breath, open parachute, reach <family|friend> (weak),
             <family> come back from (weak), <family> return (weak), <family> arrive (faint),
-            <family|friend> breathe|respond (weak)]
+            <family|friend> breathe|respond (weak), feel one's side|hand|finger|toe]
 
   - is: plain
     verbs: [crash on sofa|couch, drown _ out, blow up balloon, light|make|build a fire]

@@ -117,7 +117,8 @@ entries:
             appear in paper|newspaper|magazine, appear on tv|television|radio,
             hit milestone|subscriber|follower|download (normal), hit|reach thousand|million,
             exhibit (faint), present one's research|paper|work|poster|finding,
-            present at conference, get view|like|follower|subscriber|download (faint)]
+            present at conference, get view|like|follower|subscriber|download (faint),
+            book|album|film|novel|record come out]
     nouns: [first book|novel|album|exhibition|solo, nationals (faint), school play (faint),
             lead role|part]
 
@@ -188,7 +189,7 @@ entries:
             present _ with award|medal|prize|certificate|trophy (strong),
             give _ part|role|solo (weak), credit <writer>, cite one's work|paper (weak),
             like|love one's work|idea|design|cooking|essay|presentation,
-            everyone|audience|crowd|people clap|cheer]
+            everyone|audience|crowd|people clap|cheer, get part|role|lead|solo (weak), get cast]
 
   # Falling short
   - is: failure

@@ -36,7 +36,9 @@ entries:
     nouns: [hospice (faint), palliative care, end of life care, autopsy, post mortem, postmortem,
             inquest, coroner, morgue, mortuary, death certificate, undertaker]
     words: [months|weeks|days to live (strong), long to live, few weeks|months|days left,
-            weeks|months left to live (strong), in his|her last days|hours|weeks]
+            weeks|months left to live (strong), in his|her last days|hours|weeks,
+            a matter of days|weeks (weak), fading fast,
+            would have been his|her 18th|21st|30th|40th|50th|60th|70th|80th]
   - is: death
     weight: normal
     nouns: [my late father|mother|husband|wife|brother|sister|son|daughter|friend|dad|mum|mom,

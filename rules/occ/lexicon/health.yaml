@@ -223,6 +223,7 @@ entries:
     verbs: [miscarry, lose pregnancy]
     nouns: [miscarriage, stillbirth, still birth, ectopic pregnancy, pregnancy loss, cot|crib death]
     adjectives: [stillborn]
+    words: [no heartbeat (strong)]
   - is: hardship
     nouns: [infertility, abortion (weak), childlessness, termination of pregnancy, failed ivf]
     adjectives: [infertile]

@@ -34,7 +34,8 @@ entries:
             soak in bath|tub, see dolphin|whale|seal|otter|puffin|penguin,
             spot dolphin|whale|seal|otter|puffin, ride horse|pony (faint), go riding,
             feed duck|animal (faint), walk along beach|coast|river|shore, see northern lights,
-            stargaze, watch firework, go for picnic|hike (faint), go to theme|water park]
+            stargaze, watch firework, go for picnic|hike (faint), go to theme|water park,
+            school break up, get to see|meet|go|spend (faint)]
     nouns: [weeks|fortnight off, long weekend (faint), city trip, beach holiday|day,
             breakfast in bed, afternoon tea (faint), festival ticket,
             first swim|barbecue|snowdrop|swallow (faint), hammock (faint), sun lounger (faint),
@@ -54,7 +55,7 @@ entries:
             diwali (faint), hanukkah (faint), new year's eve (faint), firework (faint),
             concert (weak), live music (weak), music festival, recital (faint), premiere (faint),
             karaoke (weak), movie|film|game night, stage show|production (faint), disneyland (weak),
-            disney (faint), meal out (weak), day at the beach|seaside]
+            disney (faint), meal out (weak), day at the beach|seaside, street|block party]
   - is: pleasure
     verbs: [celebrate (strong), party (faint), throw _ party,
             organise|organize|arrange|host party (weak), raise glass, drink toast, pop champagne,

@@ -66,7 +66,7 @@ entries:
 
   - is: fruition
     verbs: [go ahead, work out, materialise, materialize, live up to, come off (weak), pan out,
-            <person> get in (weak), take _ forward, therapy|plan work]
+            <person> get in (weak), take _ forward, therapy|plan work, embryo|graft|transplant take]
 
   # Worse than was expected
   - is: letdown

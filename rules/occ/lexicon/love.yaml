@@ -56,13 +56,15 @@ entries:
             exchange vow|ring, renew vow, <partner> propose (strong), propose to <person> (strong),
             propose marriage, pop the question, get|go down on one knee, ask _ to marry (strong),
             ask for one's hand (weak), ask _ to be one's wife|husband, accept one's proposal,
-            announce engagement, live happily]
+            announce engagement, live happily, set date for wedding, set wedding date,
+            approve adoption (strong), adoption go|come through (strong)]
     nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
             newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
             nuptials, wedding bell|vow]
     adjectives: [engaged (weak), newly wed|married]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
-            fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong)]
+            fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong), years married,
+            years together today]
   - is: [nuptials, occasion]
     nouns: [wedding, wedding day|ceremony|reception|party|feast|night, marriage ceremony|feast,
             big day (weak), honeymoon, engagement party, anniversary (weak), wedding anniversary,

@@ -6,7 +6,7 @@ entries:
     weight: weak
     verbs: [get|grow|go dark, wake up suddenly (faint)]
     nouns: [dark, darkness, blackness, gloom (faint), shadow (faint), nightfall (faint),
-            midnight (faint), blackout (faint), dark alley|street|road|lane|path|park (normal),
+            midnight (slight), blackout (faint), dark alley|street|road|lane|path|park (normal),
             dark forest|wood|room|night|corridor|tunnel|place (normal)]
     adjectives: [dark (faint), pitch dark|black (normal), unlit, moonless, shadowy, murky (faint),
                  dimly|poorly|badly lit]
@@ -114,8 +114,9 @@ entries:
     words: [nowhere to be seen|found (weak), without leaving a trace, something had happened to,
             something has happened to, something might|would|will happen to, without trace,
             without a trace, no sign of (faint), totally|completely|hopelessly|utterly lost,
-            lost in the|a (normal), not yet home, still not home|back, late coming home,
-            something had happened, something was wrong (weak), something was|is not right (weak),
+            lost in the fog|woods|forest|mountains|dark|desert|jungle|city|crowd (normal),
+            not yet home, still not home|back, late coming home, something had happened,
+            something was wrong (weak), something was|is not right (weak),
             "something was|is n't right (weak)", something bad|terrible|awful (weak),
             feared|fearing the worst, "still is|are n't home|back", still is|are not home|back,
             hours overdue, no sign of him|her|them (normal), phone was|is off (faint),
@@ -140,10 +141,11 @@ entries:
     weight: weak
     verbs: [warn, warn of (normal), raise|sound alarm (normal),
             tell _ to brace|evacuate|shelter (normal), issue warning (normal),
-            siren sound|start|wail (normal), alarm go off|sound (weak), order evacuation (normal)]
+            siren sound|start|wail (normal), alarm go off|sound (weak), order evacuation (normal),
+            tell _ to leave home, order _ to leave|evacuate, tornado touch down (strong)]
     nouns: [warning, alert, red|high alert (normal), ultimatum, evacuation order (normal),
             final notice (normal), bomb scare (strong), lockdown drill, warning light|sign,
-            court summons (normal), red flag (faint)]
+            court summons (normal), red flag (faint), round of cut|layoff|redundancy (normal)]
 
   # Trials to be faced
   - is: ordeal
@@ -178,7 +180,7 @@ entries:
             gang (faint), hooligan (weak), skinhead (weak), unknown person|caller|number (weak),
             anonymous call|letter|threat|caller, escaped prisoner|convict (strong)]
     words: [at gunpoint|knifepoint, in the bush|bushes (faint), twice my size,
-            bigger than me (weak)]
+            bigger than me (weak), being watched|followed, been in my flat|house|room|home (weak)]
 
   # Getting away from them
   - is: menace

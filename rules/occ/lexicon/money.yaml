@@ -78,7 +78,7 @@ entries:
     weight: weak
     nouns: [debt, arrears, overdraft, student loan|debt (slight), credit card debt,
             unpaid|overdue bill, huge|big|large|unexpected bill, final demand, debt collector,
-            loan shark, bad credit, cost of living (faint), price rise|hike|increase,
+            bad credit, cost of living (faint), price rise|hike|increase,
             rent rise|hike|increase, tax rise|hike]
 
   # Going without
@@ -124,6 +124,7 @@ entries:
             how i|we would|will pay|afford|cope|manage, how to pay|afford (faint),
             running out of money|time|savings, job is|was at risk (normal),
             job is|was on the line (normal)]
+    nouns: [loan shark (normal)]
 
   - is: plain
     words: [to present, present in|at|during|with]

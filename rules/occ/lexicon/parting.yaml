@@ -68,7 +68,9 @@ entries:
             become|grow distant, distance oneself (weak), estrange, break|cut off contact,
             tear _ apart, become|turn|grow cold (weak), grow out of <tie>,
             take break from <tie|partner>, decide to separate|split|part, avoid each other,
-            lose closeness|connection]
+            lose closeness|connection, <friend> move on (weak), <team> split|disband,
+            disband (weak), close one's school|library|church|pub (weak),
+            close village|local school|library|church|pub|shop (weak)]
     nouns: [estrangement, alienation, rift (weak)]
     adjectives: [estranged, distant (faint)]
     words: [no contact (weak), not on speaking terms, nothing left to say, nothing in common (weak),
@@ -76,7 +78,8 @@ entries:
             engaged|married to someone else, married another, married someone else,
             in love with another (strong), in love with someone else (strong),
             not spoken for|in years|months (strong), "n't spoken for|in years|months (strong)",
-            not spoken since, "n't spoken since"]
+            not spoken since, "n't spoken since", every other weekend (faint), only one left (weak),
+            last one left (weak)]
 
   # Goodbyes
   - is: parting
@@ -194,7 +197,7 @@ entries:
     verbs: [want to see <person>, want relationship, know who i am|was, remember one's name,
             recognise|recognize <writer>, remember <writer>, answer one's letter (weak),
             keep in contact (weak), understand <writer>, care for|about <writer>,
-            need <writer> (weak)]
+            need <writer> (weak), want <writer>]
 
   - is: attachment
     affects: subject

@@ -192,7 +192,7 @@ entries:
             make one's flight|train|bus, finish cleaning|packing|moving|paperwork,
             get _ fixed|repaired (normal), get _ removed, get _ treated, <illness> be ruled out,
             pass resit|retake (strong), complete|file|submit tax return (strong),
-            <person> forgive <writer> (normal), get bill paid, pay off bill, pay rent (faint)]
+            <person> forgive <writer> (normal), get bill paid, pay off bill]
     words: [only|just a dream|nightmare (normal), only been a dream (normal),
             nothing to be concerned|worried about (strong), no cause for concern|alarm (strong),
             no need to worry|panic (strong), no need for surgery|treatment (normal),

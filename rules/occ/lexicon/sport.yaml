@@ -61,7 +61,8 @@ entries:
             knock _ out in|of semi|quarter, go out in|of round|cup|tournament,
             lose on penalty (strong), miss out on medal|place|final|title,
             miss _ by point|mark|second, finish bottom|fourth (weak), go down to division,
-            retire hurt|injured, sit on bench (faint), drop point (weak), lose by]
+            retire hurt|injured, sit on bench (faint), drop point (weak), lose by,
+            lose in final|semifinal|round|minute, lose in extra time]
     nouns: [defeat, loser (weak), last place, losing streak|team|side, relegation, own goal,
             drubbing, rout]
     words: [came|come|coming|finished|finishing|placed last]

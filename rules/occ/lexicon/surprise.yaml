@@ -95,8 +95,7 @@ entries:
             come to light, dawn on, reveal (faint), announce (faint), learn that (faint),
             realise (slight), realize (slight), break the news, drop bombshell (normal),
             come out to <person>, share news (faint), tell _ news (faint), hear news (faint),
-            be related to (faint), wake up to (faint), come home to (faint), open door to (faint),
-            walk in to find]
+            be related to (faint), come home to (faint), open door to (faint), walk in to find]
     nouns: [revelation, announcement (slight), big news]
     words: [as it turns|turned out, all along (faint), secretly (faint)]
 

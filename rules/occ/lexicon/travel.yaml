@@ -52,7 +52,8 @@ entries:
   # Getting there
   - is: deliverance
     weight: weak
-    verbs: [make it home, make one's connection, reach one's destination, touch down (faint)]
+    verbs: [make it home, make one's connection, reach one's destination,
+            <vehicle> touch down (faint)]
 
   - is: plain
     verbs: [jump ship]

@@ -41,7 +41,7 @@ entries:
             visa|contract|lease|permit run out,
             announce layoff|redundancy|cut|restructuring (normal),
             do|run|need|want more|further test, keep _ in overnight, keep _ in for observation,
-            doctor|vet|hospital run test]
+            doctor|vet|hospital run test, result come out, speak to hundred|thousand|crowd|audience]
     nouns: [results day, declaration|announcement|publication|release of result, long wait (faint),
             suspense, uncertainty, uncertain future (normal), further test|investigation,
             restructuring (faint), job insecurity (normal),
