@@ -72,3 +72,6 @@ class Result:
             self.record.unknown_words() if self.record else (),
             self.record.document if self.record else None,
         )
+
+    def _repr_html_(self) -> str:
+        return self.trace._repr_html_()

@@ -86,3 +86,8 @@ class Trace:
         from occlib.render.trace import trace_text
 
         return trace_text(self)
+
+    def _repr_html_(self) -> str:
+        from occlib.render.trace_html import notebook_html
+
+        return notebook_html(self)

@@ -27,6 +27,8 @@ class Item:
     gold: str = ""
     is_test: bool = False
     """It is of a test split, and so is counted but never quoted."""
+    group: str = ""
+    """Its cell in the column that the texts are grouped by."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Texts:
     """What the reader decided or passed over, for the user to see."""
     scheme: str | None = None
     """The label scheme that a published corpus is scored in."""
+    grouped_by: str | None = None
+    """The name of the column that gives each item's `group`."""
 
     def scheme_for(self, analyzer: Analyzer, labels: str | None) -> str | None:
         """Return the scheme that is asked for, or else a corpus's own if the pack has it."""
@@ -47,10 +51,15 @@ class Texts:
 
 @contextmanager
 def open_texts(
-    source: str | PathLike[str], gold_column: str | None = None, hints: Hints = _NO_HINTS
+    source: str | PathLike[str],
+    gold_column: str | None = None,
+    hints: Hints = _NO_HINTS,
+    group_column: str | None = None,
 ) -> Iterator[Texts]:
     """Open any file of texts, or the dev split of a published corpus."""
     if isinstance(source, str) and published_name(source):
+        if group_column is not None:
+            raise InputError(f"the corpus `{source}` has no columns to group by")
         corpus = open_corpus(source, gold_column, hints)
         items = [Item(s.id, s.text, s.gold) for s in corpus.samples if s.split == DEV]
         yield Texts(corpus.name, items, ["its dev split is read"], corpus.scheme)
@@ -59,7 +68,11 @@ def open_texts(
         source, hints.text_column, hints.sheet, hints.encoding, hints.header_row
     ) as table:
         gold = _gold_column(table, gold_column)
-        yield Texts(table.name, _items(table, gold), table.notes)
+        group = None if group_column is None else table.column(group_column)
+        if group == table.text_column:
+            raise InputError(f"`{group_column}` holds the texts: group them by another column")
+        name = None if group is None else table.columns[group].strip() or f"column {group + 1}"
+        yield Texts(table.name, _items(table, gold, group), table.notes, grouped_by=name)
 
 
 def label_in(scheme: Scheme, gold: str) -> str | None:
@@ -82,9 +95,10 @@ def _gold_column(table: Table, name: str | None) -> int | None:
     return None
 
 
-def _items(table: Table, gold: int | None) -> Iterator[Item]:
+def _items(table: Table, gold: int | None, group: int | None) -> Iterator[Item]:
     split = next((n for n, name in enumerate(table.columns) if fold(name) == "split"), None)
     for row in table:
         label = "" if gold is None else gold_label(row.cell(gold))
         is_test = split is not None and row.cell(split).strip().lower().startswith(TEST)
-        yield Item(f"row {row.number}", row.input, label, is_test)
+        cell = "" if group is None else row.cell(group)
+        yield Item(f"row {row.number}", row.input, label, is_test, cell)

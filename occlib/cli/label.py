@@ -1,10 +1,7 @@
 """`occlib label`: add an emotion and its reasons to every row of a file."""
 
-import signal
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.long_job import exit_on_signals, progress, same_file
 from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
 from occlib.errors import InputError
 from occlib.files.formats import STANDARD_STREAM, Format
@@ -100,11 +98,11 @@ def label(
     out = None if str(out) == STANDARD_STREAM else out
     kind = _stated_format(out, printed, trace)
     tally = Tally()
-    with _exit_on_signals(), open_table(file, text_column, sheet, encoding, header_row) as table:
+    with exit_on_signals(), open_table(file, text_column, sheet, encoding, header_row) as table:
         labeller = _labeller(system, rules, labels, per is Unit.SENTENCE, trace)
         print_notes(table)
         with (
-            _progress(table.size, printing=out is None) as advance,
+            progress(table.size, printing=out is None) as advance,
             closing(label_rows(table, labeller, tally, jobs, advance)) as rows,
         ):
             added = beside(table.columns, labeller.columns)
@@ -113,7 +111,7 @@ def label(
                 own = table.format if table.format in TEXT_FORMATS else Format.CSV
                 print_rows(output, kind or own)
             else:
-                write_file(output, out, _same_file(file, out))
+                write_file(output, out, same_file(file, out))
     sentences = f" ({tally.labels.total():,} sentences)" if per is Unit.SENTENCE else ""
     where = f" in {out}" if out else ""
     summary = [f"Labelled {tally.rows:,} row{'s' * (tally.rows != 1)}{sentences}{where}"]
@@ -155,51 +153,5 @@ def _stated_format(out: Path | None, printed: Printed | None, trace: bool) -> Fo
     return Format.JSONL if trace else kind
 
 
-def _same_file(file: Path, out: Path) -> bool:
-    with suppress(OSError):
-        return file.samefile(out)
-    return False
-
-
 def _counts(counts: Counter[object]) -> str:
     return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())
-
-
-@contextmanager
-def _exit_on_signals() -> Iterator[None]:
-    """Leave by an exception when told to stop, so that a draft of the output is removed."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    # `nohup` has set SIGHUP to be ignored.
-    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
-    for number in numbers:
-        signal.signal(number, lambda number, _: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
-
-
-@contextmanager
-def _progress(total: int | None, printing: bool) -> Iterator[Callable[[int], object]]:
-    """Show a bar on a terminal, unless the rows may be printed there too."""
-    to_file = not printing or (sys.stdout.seekable() and not sys.stdout.isatty())
-    if not (sys.stderr.isatty() and to_file):
-        yield lambda rows: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    # With no thread to refresh it, the process can safely fork its workers.
-    with Progress(
-        "Labelling",
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=Console(stderr=True),
-        auto_refresh=False,
-        transient=True,
-        redirect_stdout=False,
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda rows: bar.update(task, completed=rows, refresh=True)

@@ -41,7 +41,7 @@ def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
     manifest = None
     statements: list[Statement] = []
     lexicon, files = [], []
-    for file in _walk(path):
+    for file in walk(path):
         place = file.relative_to(path).as_posix().lower()
         folder = place.partition("/")[0] if "/" in place else ""
         is_yaml = place.endswith(_YAML)
@@ -68,7 +68,7 @@ def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
     return Layer(name, path, manifest, tuple(statements), tuple(lexicon), tuple(files), path)
 
 
-def _walk(root: Path) -> Iterator[Path]:
+def walk(root: Path) -> Iterator[Path]:
     """Yield a pack's files in a fixed order, without hidden ones and those of packs inside it."""
     seen = set()
     for top, folders, names in os.walk(root, onerror=_refuse, followlinks=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from occlib.engine.appraisal import Conclusion
+from occlib.engine.appraisal import Conclusion, Factor
 from occlib.errors import Position
 from occlib.trace import EventTrace, Evidence, Trace
 
@@ -24,6 +24,8 @@ class Step:
     claim: str
     reason: str
     position: Position | None
+    role: str = ""
+    """The role of the event that the words fill."""
 
 
 def steps(event: EventTrace, everything: bool = False) -> list[Step]:
@@ -41,6 +43,25 @@ def steps(event: EventTrace, everything: bool = False) -> list[Step]:
         ),
         *(step for emotion in felt for step in _emotion_steps(emotion.conclusion)),
     ]
+
+
+def weighing(event: EventTrace, everything: bool = False) -> Iterator[str]:
+    """Yield the sums behind the support and the intensity of the emotions that `steps` shows."""
+    appraisal = event.appraisal
+    for felt in event.emotions if everything else event.emotions[:1]:
+        product = _product(appraisal.support_factors, f"rule {felt.conclusion.weight:.2g}")
+        repeat = "" if felt.counted or not (felt.support and felt.label) else " (a repeat)"
+        yield f"support for {felt.conclusion.emotion} {felt.support:.2g}{product}{repeat}"
+    if event.emotions and appraisal.intensity_factors:
+        yield f"intensity {appraisal.intensity:.2g}{_product(appraisal.intensity_factors)}"
+
+
+def other_events(trace: Trace) -> list[EventTrace]:
+    """Return the events that voted beside the decisive one, or all of a neutral text's."""
+    others = [event for event in trace.events if event is not trace.decisive]
+    if trace.emotion:
+        return [event for event in others if any(felt.counted for felt in event.emotions)]
+    return others
 
 
 def why_neutral(trace: Trace) -> str:
@@ -79,7 +100,7 @@ def _word_step(role: str, evidence: Evidence, values: list[str]) -> Step:
     if evidence.note:
         reason = f"{reason} ({evidence.note})".strip()
     claim = f'"{" ".join(evidence.text.split())}"' if evidence.text else f"({role})"
-    return Step("words", claim, reason, entry.position if entry else None)
+    return Step("words", claim, reason, entry.position if entry else None, role)
 
 
 def _emotion_steps(conclusion: Conclusion) -> Iterator[Step]:
@@ -92,6 +113,14 @@ def _emotion_steps(conclusion: Conclusion) -> Iterator[Step]:
         reason = f"rule {source.name}" if source.name else _tidy(source.text)
     reason += f": {source.reason}" if source.reason else ""
     yield Step("emotion", conclusion.emotion, reason, source.position)
+
+
+def _product(factors: tuple[Factor, ...], *first: str) -> str:
+    terms = [
+        *first,
+        *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1),
+    ]
+    return f" = {' x '.join(terms)}" if terms else ""
 
 
 def _tidy(text: str) -> str:

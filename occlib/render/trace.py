@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from occlib.engine.appraisal import Factor
 from occlib.render.lines import listed, one_line
 from occlib.render.places import place
-from occlib.render.steps import Step, steps, why_neutral
+from occlib.render.steps import Step, other_events, steps, weighing, why_neutral
 from occlib.render.terminal import printable
 from occlib.trace import EventTrace, Trace
 
@@ -43,21 +42,7 @@ def trace_text(trace: Trace, verbose: bool = False) -> str:
 
 def _event_lines(event: EventTrace, everything: bool) -> Iterator[str]:
     yield from _columns(steps(event, everything))
-    appraisal = event.appraisal
-    for felt in event.emotions if everything else event.emotions[:1]:
-        product = _product(appraisal.support_factors, f"rule {felt.conclusion.weight:.2g}")
-        repeat = "" if felt.counted or not (felt.support and felt.label) else " (a repeat)"
-        yield f"  support for {felt.conclusion.emotion} {felt.support:.2g}{product}{repeat}"
-    if event.emotions and appraisal.intensity_factors:
-        yield f"  intensity {appraisal.intensity:.2g}{_product(appraisal.intensity_factors)}"
-
-
-def _product(factors: tuple[Factor, ...], *first: str) -> str:
-    terms = [
-        *first,
-        *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1),
-    ]
-    return f" = {' x '.join(terms)}" if terms else ""
+    yield from (f"  {line}" for line in weighing(event, everything))
 
 
 def _columns(chain: list[Step]) -> Iterator[str]:
@@ -71,9 +56,7 @@ def _columns(chain: list[Step]) -> Iterator[str]:
 
 
 def _other_events(trace: Trace) -> Iterator[str]:
-    others = [event for event in trace.events if event is not trace.decisive]
-    if trace.emotion:
-        others = [event for event in others if any(felt.counted for felt in event.emotions)]
+    others = other_events(trace)
     for event in others[:_MOST_OTHER_EVENTS]:
         found = ", ".join(
             f"{felt.conclusion.emotion} {felt.support:.2g}" for felt in event.emotions

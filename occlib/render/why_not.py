@@ -11,19 +11,21 @@ from occlib.render.steps import why_neutral
 from occlib.render.terminal import printable
 from occlib.trace import Evidence
 
+NOT_EXHAUSTIVE = "The search stopped at its limit, and may have missed a smaller change."
+
 _MOST = 4
 
 
 def why_not_text(answer: WhyNot) -> str:
     """Return the reason, the votes that bear on it, and each route."""
     lines = [f"Why not {answer.target}? {summary(answer)}"]
-    lines += columns(map(_firing, (*answer.firings[:_MOST], *answer.rivals[:_MOST])))
-    if answer.trace.emotion and answer.reason is Reason.NOT_FIRED and answer.trace.unknown_words:
-        lines.append(f"  unknown words: {_unknown(answer)}")
+    lines += columns(firing_rows(answer))
+    if words := unknown_words(answer):
+        lines.append(f"  unknown words: {words}")
     for number, route in enumerate(answer.routes):
-        lines += ["", *_route(route, "Or" if number else "Nearest")]
+        lines += ["", route_title(route, number), *columns(route_rows(route))]
     if not answer.is_exhaustive:
-        lines += ["", "The search stopped at its limit, and may have missed a smaller change."]
+        lines += ["", NOT_EXHAUSTIVE]
     return printable("\n".join(lines))
 
 
@@ -52,6 +54,16 @@ def summary(answer: WhyNot) -> str:
             return f"The pack reads none of the words as an event{advice}."
         case Reason.NOT_FIRED:
             return f"No rule fires for {' or '.join(answer.emotions)}."
+
+
+def firing_rows(answer: WhyNot) -> list[list[str]]:
+    """Return the words, emotion, rule and fate of each vote that bears on the answer."""
+    return [_firing(each) for each in (*answer.firings[:_MOST], *answer.rivals[:_MOST])]
+
+
+def unknown_words(answer: WhyNot) -> str:
+    """Return the words that the pack lacks, where they may be the cause."""
+    return _unknown(answer) if answer.trace.emotion and answer.reason is Reason.NOT_FIRED else ""
 
 
 def _unknown(answer: WhyNot) -> str:
@@ -87,8 +99,14 @@ def _line(line: Source) -> str:
     return f"{title(line)} ({place(line.position)})"
 
 
-def _route(route: Route, lead: str) -> Iterator[str]:
-    yield f"{lead}: {_words([route.cue])} as {route.emotion}, by {_line(route.source)}"
+def route_title(route: Route, number: int) -> str:
+    """Return the heading of the route that has this place among an answer's."""
+    lead = "Or" if number else "Nearest"
+    return f"{lead}: {_words([route.cue])} as {route.emotion}, by {_line(route.source)}"
+
+
+def route_rows(route: Route) -> list[list[str]]:
+    """Return what holds, what is needed and what would change, each after its keyword."""
     rows = [["via", _line(each)] for each in route.through]
     if met := [cell for cell in route.cells if cell.holds]:
         rows.append(["holds", ", ".join(f"{c.variable} is {spell(c.actual)}" for c in met)])
@@ -97,7 +115,7 @@ def _route(route: Route, lead: str) -> Iterator[str]:
         words = f", from {_words(cell.evidence)}" if cell.evidence else ""
         rows.append(["", f"but {_actual(cell)}{words}"])
     rows += _remedy(route.remedy, route.emotion) if route.remedy else [["change", "none found"]]
-    yield from columns(rows)
+    return rows
 
 
 def _actual(cell: Cell) -> str:
