@@ -1,17 +1,18 @@
 """Match the lexicon against a text. Each match that names an event is the cue of one."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 
 from occlib.extractors.arguments import arguments_of, subject_of
-from occlib.extractors.base import Extractor
+from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
 from occlib.extractors.phrases import REFLEXIVE, Trail, phrase_of, trails
-from occlib.extractors.reference import SELF, owner_phrase, referent
+from occlib.extractors.reference import owner_phrase, referent
 from occlib.extractors.tree import FINITE
 from occlib.extractors.words import Word, Words, is_guarded, meaning_of
 from occlib.lexicon.entries import OWNER, Entry, Guard
 from occlib.lexicon.index import Context
+from occlib.lexicon.reader import Lexicon
 
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
 _NEARBY = 8
@@ -21,23 +22,21 @@ class Cues(Extractor):
     """The longest, most guarded entry wins; its other senses count beside it."""
 
     roles = {"cue": {}}
-    reads = {"event": ("yes", "marked"), "optional": ("yes",), "speech": ("yes",), "register": ()}
+    reads = {
+        "event": ("yes", "marked"),
+        "optional": ("yes",),
+        "speech": ("yes",),
+        "register": ("news", "tale"),
+    }
 
-    @cached_property
-    def _any_words(self) -> Words:
-        return Words(self.lexicon.entries)
+    def __init__(self, lexicon: Lexicon, options: Options) -> None:
+        super().__init__(lexicon, options)
+        self._words_of = cache(self._words)
 
-    @cached_property
-    def _personal_words(self) -> Words:
-        return Words(each for each in self.lexicon.entries if "register" not in each.features)
-
-    @cached_property
-    def _writers(self) -> set[str]:
-        return {each.text for each in self.lexicon.entries if each.features.get("party") == SELF}
-
-    @cached_property
-    def _quotes(self) -> set[str]:
-        return {each.text for each in self.lexicon.entries if "quotes" in each.features}
+    def _words(self, register: str | None) -> Words:
+        """Return the entries that hold in any text, and those of one register."""
+        entries = self.lexicon.entries
+        return Words(each for each in entries if each.features.get("register") in (None, register))
 
     def extract(self, passage: Passage) -> None:
         document, meanings, taken = passage.document, passage.meanings, passage.known
@@ -46,9 +45,8 @@ class Cues(Extractor):
             present.add(OWNER)
         if "PRP" in document.tags:
             present.add(REFLEXIVE)
-        # What words mean only in news or tales has no place in a writer's own story.
-        personal = not self._writers.isdisjoint(present) and self._quotes.isdisjoint(present)
-        known = self._personal_words if personal else self._any_words
+        text = passage.roles.get("text")
+        known = self._words_of(text.features.get("register") if text else None)
         words = list(map(known.look_up, document.words, document.tags))
         # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
         waiting: list[tuple[int, Sequence[Trail]]] = []

@@ -33,16 +33,20 @@ _Cast = tuple[Finding | None, Finding | None, Finding | None]
 
 class Participants(Extractor):
     """Fills `agent`, `theme` and `affected`, `source` for whoever wishes or says the event,
-    and `lead` for the first person that the text makes a subject.
+    `lead` for the text's first subject who is a person, and `character` for any word that
+    `implies` one.
     """
 
-    roles = dict.fromkeys(("agent", "theme", "affected", "source", "lead"), _PARTIES)
+    roles = dict.fromkeys(("agent", "theme", "affected", "source", "lead"), _PARTIES) | {
+        "character": {}
+    }
     reads = {
         "affects": ("subject", "object", "either", "writer", "victim"),
         "carries": ("does", "befalls"),
         "introduces": ("recipient", "owner", "agent"),
         "party": (),
         "closeness": (),
+        "implies": ("writer", "character"),
         "mine": (),
         "partitive": ("yes",),
         "refers": ("person", "thing"),
@@ -56,6 +60,9 @@ class Participants(Extractor):
                 scene.cast(event)
             if lead := scene.lead():
                 passage.roles["lead"] = lead
+            for token in passage.tokens_with("implies")[:1]:
+                entry = passage.meanings[token]["implies"]
+                passage.roles["character"] = passage.finding(token, entry)
 
 
 class _Scene:
@@ -67,7 +74,7 @@ class _Scene:
 
     def lead(self) -> Finding | None:
         for token, relation in enumerate(self.tree.relations):
-            if relation == "nsubj" and _is_someone(found := self.mention(token)):
+            if relation in ("nsubj", "nsubj:pass") and _is_someone(found := self.mention(token)):
                 return found
         return None
 

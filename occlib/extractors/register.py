@@ -1,77 +1,71 @@
-"""What kind of text it is, which decides whose emotion it tells."""
+"""What kind of text it is, which decides what its words mean and whose emotion it tells."""
 
 import re
 from bisect import bisect_left
-from itertools import product
+from functools import cache
 
-from occlib.extractors.base import Extractor
+from occlib.extractors.base import Extractor, Options
 from occlib.extractors.discourse import tense_at
 from occlib.extractors.passage import Finding, Passage
-from occlib.extractors.reference import IMPERSONAL, SELF
+from occlib.extractors.reference import SELF
 from occlib.lexicon.entries import features_of
+from occlib.lexicon.reader import Lexicon
 
 _SHAPES = (
     *("title", "headline", "dialogue", "fragment", "chat"),
     *("chronicle", "narrative", "exclamation", "prose"),
 )
-_PEOPLE = ("writer", "character", "others", "nobody")
-_FINDINGS = {
-    (shape, people): Finding(features_of({"shape": shape, "people": people}))
-    for shape, people in product(_SHAPES, _PEOPLE)
-}
+_REGISTERS = {"title": "news", "dialogue": "tale"}
+_WITHOUT_WRITER = _REGISTERS | {"headline": "news", "narrative": "tale", "exclamation": "tale"}
 _LONGEST_HEADLINE = 20
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 _LONG_WORD = re.compile(r"\b[^\W\d]{4,}")
 
 
 class Register(Extractor):
-    """Fills `text` with the `shape` of the text and the `people` who appear in it."""
+    """Fills `text` with its `shape`, its `register`, and whether its `writer` appears in it."""
 
-    roles = {"text": {"shape": _SHAPES, "people": _PEOPLE}}
+    roles = {"text": {"shape": _SHAPES, "register": ("news", "tale"), "writer": ("yes",)}}
     scope = "text"
     reads = {"party": (), "implies": ("writer", "character"), "quotes": ("yes",)}
-    after = ("cues",)
+
+    def __init__(self, lexicon: Lexicon, options: Options) -> None:
+        super().__init__(lexicon, options)
+        words = [entry for entry in lexicon.entries if entry.pos == "word"]
+        self._quotes = {entry.text for entry in words if "quotes" in entry.features}
+        self._writers = {
+            entry.text
+            for entry in words
+            if entry.features.get("party") == SELF or entry.features.get("implies") == "writer"
+        }
 
     def extract(self, passage: Passage) -> None:
-        if passage.events:
-            passage.roles["text"] = _FINDINGS[_shape(passage), _people(passage)]
+        document = passage.document
+        writers = [
+            token
+            for token, word in enumerate(document.words)
+            # "US" in capitals is a country.
+            if word in self._writers and not document.text.startswith("US", document.starts[token])
+        ]
+        shape = _shape(passage, self._is_dialogue(passage, writers))
+        passage.roles["text"] = _finding(shape, bool(writers))
+
+    def _is_dialogue(self, passage: Passage, writers: list[int]) -> bool:
+        """Tell whether someone is quoted, and the writer appears nowhere but in the quotation."""
+        words, tags = passage.document.words, passage.document.tags
+        if self._quotes.isdisjoint(words):
+            return False
+        quotes = [token for token, word in enumerate(words) if word in self._quotes]
+        if quotes[0] > 0 and not any(tags[token - 1] in ",.:" for token in quotes):
+            return False
+        return len(quotes) % 2 == 1 or all(bisect_left(quotes, token) % 2 for token in writers)
 
 
-def _people(passage: Passage) -> str:
-    document, meanings = passage.document, passage.meanings
-    people = "nobody"
-    for token in passage.tokens_with("party"):
-        if _shows_writer(passage, token):
-            return "writer"
-        subject = document.relations[token].startswith("nsubj")
-        if subject and meanings[token].value("party") != IMPERSONAL:
-            people = "others"
-    implied = {meanings[token].value("implies") for token in passage.tokens_with("implies")}
-    return next((who for who in _PEOPLE if who in implied), people)
-
-
-def _shows_writer(passage: Passage, token: int) -> bool:
-    document, meaning = passage.document, passage.meanings[token]
-    if meaning.value("party") == SELF:
-        # "US" in capitals is a country.
-        return document.text[document.starts[token] : document.ends[token]] != "US"
-    phrase = passage.phrases.get(token)
-    return (
-        phrase is not None
-        and passage.meanings[token].value("closeness") is not None
-        and (document.tags[phrase.tokens[0]] == "PRP$")
-    )
-
-
-def _is_dialogue(passage: Passage) -> bool:
-    """Tell whether someone is quoted, and the writer appears nowhere but in the quotation."""
-    quotes, tags = passage.tokens_with("quotes"), passage.tree.tags
-    if not quotes or not (quotes[0] == 0 or any(tags[token - 1] in ",.:" for token in quotes)):
-        return False
-    return len(quotes) % 2 == 1 or not any(
-        _shows_writer(passage, token) and bisect_left(quotes, token) % 2 == 0
-        for token in passage.tokens_with("party")
-    )
+@cache
+def _finding(shape: str, has_writer: bool) -> Finding:
+    register = (_REGISTERS if has_writer else _WITHOUT_WRITER).get(shape)
+    features = {"shape": shape, "register": register, "writer": "yes" if has_writer else None}
+    return Finding(features_of({name: value for name, value in features.items() if value}))
 
 
 def _lacks_subject(passage: Passage, root: int) -> bool:
@@ -89,13 +83,13 @@ def _is_title(text: str) -> bool:
     return len(words) > 1 and 4 * sum(map(str.istitle, words)) > 3 * len(words)
 
 
-def _shape(passage: Passage) -> str:
+def _shape(passage: Passage, is_dialogue: bool) -> str:
     document, tree = passage.document, passage.tree
     text, words, roots = document.text, document.words, tree.children[-1]
     unstopped = len(words) <= _LONGEST_HEADLINE and words[-1] != "."
     if unstopped and _is_title(text):
         return "title"
-    if _is_dialogue(passage):
+    if is_dialogue:
         return "dialogue"
     if "!" in text:
         return "exclamation"

@@ -3,6 +3,7 @@ name: occ
 description: The emotion that a text implies, by the OCC model and a lexicon of everyday events.
 labels: basic
 extractors:
+  - register
   - cues
   - modality
   - participants
@@ -12,4 +13,3 @@ extractors:
   - neighbours:
       classes: [bad, death, deliverance, unmasking, wrong]
       ignore: [slight, faint]
-  - register

@@ -116,6 +116,8 @@ classes:
   indecency:    {is: wrong, norm: indecent}                 # grope, obscene, spit
   vice:         {is: wrong, norm: intemperate}              # drunk, binge, gamble
   offence:      {is: wrong, norm: unlawful}                 # speeding, trespass, disobey
+  hard-choice:  {is: act, norm: hurtful}                    # turn down, lay off: only when I do it
+  lapse:        {is: event, norm: admitted}                 # break a diet: only when I do it
   apology:      {is: event, norm: admitted}                 # apologise, confess, my fault
 
   # Loss of face

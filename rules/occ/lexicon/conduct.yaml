@@ -4,12 +4,12 @@ entries:
   # Forgetting and leaving undone
   - is: neglect
     verbs: [forget, forget about, forget birthday|anniversary|appointment|promise (strong),
-            neglect (strong), slip one's mind, overlook (weak), shirk, skive, skive off, slack off,
-            slack (weak), goof off, loaf around|about, procrastinate, dawdle, oversleep,
-            sleep through (weak), cut corners, drag one's feet|heels, pass the buck,
-            turn a blind eye, look the other way, stand idly by, stand by and watch,
-            leave _ unattended|unlocked|undone|unfinished, leave door|gate|window open,
-            leave oven|stove|gas|tap|iron|light on, leave _ to the last minute, miss deadline,
+            neglect (strong), slip one's mind, shirk, skive, skive off, slack off, slack (weak),
+            goof off, loaf around|about, procrastinate, dawdle, oversleep, sleep through (weak),
+            cut corners, drag one's feet|heels, pass the buck, turn a blind eye, look the other way,
+            stand idly by, stand by and watch, leave _ unattended|unlocked|undone|unfinished,
+            leave door|gate|window open, leave oven|stove|gas|tap|iron|light on,
+            leave _ to the last minute, miss deadline,
             miss appointment|meeting|class|lecture|lesson|payment|birthday, play truant|hooky,
             skip school|class|lecture|lesson|work|meeting|practice|training|gym|homework|church,
             bunk off, cut|ditch class, waste (weak), waste time|money|food|day, squander,
@@ -88,9 +88,8 @@ entries:
             sexual harassment|abuse|misconduct|advance, indecent exposure, sex offender, porn,
             porno, pornography, smut, dirty|crude|sexual joke, dick pic, prostitution (weak),
             brothel (weak), pimp, orgy, debauchery, promiscuity, one night stand (weak), sacrilege,
-            blasphemy, table manners (weak), prostitute (weak), hooker (weak), whore, slut,
-            strip club (weak), concubine, womaniser, womanizer, dirty old man,
-            sexual predator (strong), sex pest, groper, grooming gang,
+            blasphemy, table manners (weak), whore, slut, strip club (weak), concubine, womaniser,
+            womanizer, dirty old man, sexual predator (strong), sex pest, groper, grooming gang,
             child pornography|porn (strong), nonce, necrophilia,
             sexual act|encounter|favour|favor (weak), casual sex (weak), unprotected sex (weak),
             sleazebag, upskirting, crude innuendo,
@@ -132,14 +131,12 @@ entries:
             smoke weed|pot|marijuana|cannabis, snort cocaine, gamble, gamble _ away, overspend,
             spend too much, splurge, blow money|savings, lose control of oneself, overate,
             eat a lot, eat too many, eat so much (weak), eat loads|lots of,
-            eat junk|takeaway|rubbish (weak),
-            <writer> eat chocolate|cake|biscuit|cookie|sweets (weak),
-            <writer> eat crisps|candy|doughnut|donut|pizza (weak), scoff <food>, polish off (weak),
-            comfort eat, cheat on one's diet, fall off diet, <writer> have cigarette,
-            spend _ too much, spend a fortune (weak), spend _ on myself, run up debt|bill,
-            blow _ on, impulse buy, binge watch (weak), doomscroll, <writer> spend one's savings,
-            <writer> order takeaway|takeout|pizza (faint), <writer> skip diet,
-            <writer> buy _ expensive (weak), break one's resolution|streak|sobriety, <person> smoke,
+            eat junk|takeaway|rubbish (weak), <writer> eat crisps|candy|doughnut|donut|pizza (weak),
+            scoff <food>, polish off (weak), comfort eat, cheat on one's diet, fall off diet,
+            <writer> have cigarette, spend _ too much, spend a fortune (weak), spend _ on myself,
+            run up debt|bill, blow _ on, impulse buy, binge watch (weak), doomscroll,
+            <writer> spend one's savings, <writer> skip diet, <writer> buy _ expensive (weak),
+            break one's resolution|streak|sobriety, <person> smoke,
             spend all one's money|savings|wages, spend _ money on myself (weak),
             eat|finish|drink whole|entire packet|box|tub|bag|bar|cake|pizza|bottle, go over budget,
             blow the budget, live beyond one's means, exceed one's budget|allowance]
@@ -179,11 +176,22 @@ entries:
   - is: neglect
     sense: own
     verbs: [<writer> cancel on, <writer> bail on, <writer> bail, <writer> flake on, <writer> flake,
-            <writer> back out, <writer> pull out, <writer> refuse (weak), <writer> turn down,
-            <writer> say no, <writer> turn _ away, <writer> avoid <person>, <writer> ghost,
-            <writer> ditch <person>, <writer> abandon, <writer> leave <offspring|child|pet|baby>,
-            <writer> leave <friend|family> (weak), <writer> leave _ alone, <writer> leave _ out,
-            <writer> exclude, <writer> push _ away, <writer> give up|away <pet>,
+            <writer> back out, <writer> pull out, <writer> avoid <person>, <writer> ghost,
+            <writer> ditch <person>, <writer> abandon, <writer> leave _ alone, <writer> leave _ out,
+            <writer> exclude, <writer> stop talking|speaking|visiting|calling|writing (weak),
+            <writer> postpone, <writer> put off, <writer> miss meeting|appointment,
+            <writer> stay away, <writer> let _ cry, <writer> ignore,
+            <writer> miss one's birthday|wedding|funeral|party|graduation, <writer> double book,
+            <writer> stand up <person>, <writer> dodge|avoid call|message,
+            <writer> cancel plan|date|visit|appointment|meeting (weak),
+            <writer> spend rent|savings (weak), <writer> avoid <friend|family>]
+
+  # What costs someone else dear, even where it is no wrong
+  - is: hard-choice
+    sense: own
+    verbs: [<writer> refuse (weak), <writer> turn down, <writer> say no, <writer> turn _ away,
+            <writer> leave <offspring|child|pet|baby>, <writer> leave <friend|family> (weak),
+            <writer> push _ away, <writer> give up|away <pet>,
             put _ in|into nursery|daycare|childcare|kennels|care, put _ in|into care|nursing home,
             send _ to nursery|daycare|childcare, drop _ off at nursery|daycare,
             <writer> break up with (weak), <writer> break one's heart, <writer> walk out on,
@@ -192,31 +200,17 @@ entries:
             <writer> make _ feel sad|unhappy|bad|awful|terrible|guilty|uncomfortable|unwanted,
             <writer> hurt <person>, <writer> break off with, <writer> finish with <person> (weak),
             <writer> finish|end relationship (weak), <writer> dump <person>,
-            <writer> stop talking|speaking|visiting|calling|writing (weak), <writer> postpone,
-            <writer> put off, <writer> miss meeting|appointment, <writer> go off sick (weak),
-            <writer> stay away, <writer> report <friend|family|colleague> (weak),
-            <writer> punish <child|offspring|pet>,
+            <writer> report <friend|family|colleague> (weak), <writer> punish <child|offspring|pet>,
             <writer> get angry|mad|cross|annoyed|irritated|impatient|frustrated at|with,
-            <writer> envy (weak), <writer> fancy another|someone,
-            <writer> have thoughts about (weak), <writer> talk _ out of (faint), <writer> deny,
-            <writer> let _ cry, <writer> have abortion, <writer> abort,
-            <writer> terminate pregnancy, <writer> put _ to sleep (weak),
-            <writer> put down <pet> (weak), <writer> throw away|out <keepsake|food|clothing> (weak),
-            <writer> sell <keepsake> (weak), <writer> lead _ on, <writer> keep _ for myself,
-            <writer> go without <family|friend> (weak), <writer> ignore,
-            <writer> miss one's birthday|wedding|funeral|party|graduation,
-            <writer> doubt <friend|family>, <writer> resent (weak), <writer> wish _ gone,
+            <writer> put _ to sleep (weak), <writer> put down <pet> (weak), <writer> lead _ on,
+            <writer> keep _ for myself, <writer> doubt <friend|family>, <writer> wish _ gone,
             <writer> laugh at, <writer> favour|favor <offspring|child>, <writer> make _ redundant,
             <writer> lay off, <writer> fire|sack <person>, <writer> evict,
             <writer> let go <colleague>, <writer> spoil the ending|surprise,
-            <writer> give away the ending|surprise, <writer> double book,
-            <writer> stand up <person>, <writer> drop <friend>, <writer> clip <vehicle>,
-            <writer> dodge|avoid call|message, <writer> stay out late|all,
-            <writer> decline invitation|offer|request|call,
-            <writer> cancel plan|date|visit|appointment|meeting (weak), <writer> hide _ from,
-            <writer> spend rent|savings (weak), <writer> avoid <friend|family>,
+            <writer> give away the ending|surprise, <writer> drop <friend>,
+            <writer> decline invitation|offer|request|call, <writer> hide _ from,
             <writer> be impatient|short|sharp|harsh|cold with, <writer> live on|off one's money,
-            <writer> spend _ on other (weak), <writer> rehome]
+            <writer> rehome]
 
   # Foul words offend the ear as well as the one they are meant for
   - is: indecency
@@ -226,7 +220,7 @@ entries:
     adjectives: [foul mouthed, inappropriate (weak), uncouth (weak), boorish (weak)]
 
   # Small relapses, for which one owes oneself better
-  - is: neglect
+  - is: lapse
     sense: own
     weight: weak
     verbs: [<writer> have cigarette, <writer> smoke, <writer> overeat, <writer> overspend,

@@ -35,7 +35,7 @@ entries:
     words: [nothing]
   - is: negator
     partitive: yes
-    words: [none, neither]
+    words: [none, neither, not one]
   - is: thing
     partitive: yes              # "a lot of money" is money
     nouns: [lot, couple, group, number, pair, piece, bit, bunch, half, part, rest, amount, sum,
@@ -43,7 +43,7 @@ entries:
 
   - sense: here-and-now
     implies: writer             # these words are someone's own, although "I" is missing
-    words: [tonight, yesterday, last night, this morning|afternoon|evening, mum, dad, mom, grandma,
+    words: [tonight, yesterday, mum, dad, mom, grandma,
             grandpa, granny, gran, hubby, tbh, omg, lol, ugh, phew, yay, regards]
 
   - optional: yes               # a pattern matches with or without these
@@ -180,7 +180,7 @@ entries:
     mood: believed
     anticipates: yes
     scope: clause
-    verbs: [think, believe, assume, imagine]
+    verbs: [think, believe, assume, imagine, dream]
     adjectives: [sure, certain, convinced]
   - is: frame
     sense: mood

@@ -169,10 +169,9 @@ entries:
     norm: careless
     verbs: [<writer> step|stand|tread on one's paw|tail|hand|finger, <writer> run over <animal>,
             <writer> run _ over, <writer> hit <animal> (weak), <writer> drop <baby|child|pet>,
-            <writer> bump into <vehicle> (weak), <writer> crash one's car (weak),
-            <writer> scratch|dent|scrape <vehicle>, <writer> infect,
-            <writer> give _ covid|flu|cold|virus|chickenpox, <writer> pass _ on to (weak),
-            <writer> kill <animal>, <writer> wake <person> (weak),
+            <writer> bump into <vehicle> (weak), <writer> scratch|dent|scrape <vehicle>,
+            <writer> infect, <writer> give _ covid|flu|cold|virus|chickenpox,
+            <writer> pass _ on to (weak), <writer> kill <animal>, <writer> wake <person> (weak),
             <writer> scare|frighten <person> (weak), <writer> trap one's finger,
             <writer> bump into <person> (faint), <writer> knock down <person>,
             <writer> hit|strike parked car, <writer> crash into <person>, <writer> injure <person>,

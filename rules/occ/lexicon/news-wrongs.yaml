@@ -107,10 +107,9 @@ entries:
             sex slavery (strong), sex trade (strong), sex ring (strong), sex case (strong),
             sex charge (strong), sex predator (strong), sex act (strong), sex tourism (strong),
             sex worker (strong), sexual assault (strong), child sex (strong),
-            child molester (strong), child bride (strong), rape, rapist, gang rape, prostitute,
-            hooker, call girl, stripper (weak), strip club, mistress (weak), genitals,
-            penis (weak), nudity (weak), polygamy, polygamist, grooming (weak), sexting, upskirt,
-            groping]
+            child molester (strong), child bride (strong), rape, rapist, gang rape, stripper (weak),
+            strip club, mistress (weak), genitals, penis (weak), nudity (weak), polygamy,
+            polygamist, grooming (weak), sexting, upskirt, groping]
     verbs: [rape, strip (weak), urinate (weak)]
     adjectives: [sexual (weak), naked (weak), nude (weak), topless (weak), explicit (weak),
                  racy (weak), x rated, erotic (faint), sick joke]
