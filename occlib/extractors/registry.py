@@ -19,6 +19,10 @@ _BUILT_IN = {
     "prospects": "occlib.extractors.prospects:Prospects",
     "neighbours": "occlib.extractors.neighbours:Neighbours",
     "register": "occlib.extractors.register:Register",
+    "clauses": "occlib.extractors.udochukwu_he.clauses:Clauses",
+    "direction": "occlib.extractors.udochukwu_he.direction:Direction",
+    "tense": "occlib.extractors.udochukwu_he.tense:Tense",
+    "polarity": "occlib.extractors.udochukwu_he.polarity:Polarity",
 }
 
 
