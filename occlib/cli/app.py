@@ -19,6 +19,8 @@ from occlib.cli.graph import graph
 from occlib.cli.init import init
 from occlib.cli.label import label
 from occlib.cli.paper import paper
+from occlib.cli.report import report
+from occlib.cli.serve import serve
 from occlib.cli.stats import stats
 from occlib.cli.test import run_tests
 from occlib.cli.train import train
@@ -83,6 +85,7 @@ def _occlib(
 
 app.command()(explain)
 app.command()(label)
+app.command()(report)
 app.command("eval")(eval_)
 app.command()(train)
 app.command()(data)
@@ -92,6 +95,7 @@ app.command("test")(run_tests)
 app.command()(diff)
 app.command()(stats)
 app.command()(graph)
+app.command()(serve)
 app.add_typer(paper, name="paper")
 
 

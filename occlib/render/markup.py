@@ -1,5 +1,6 @@
 """Jinja, set up so that a user's text stays text."""
 
+import re
 from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -20,7 +21,9 @@ def templates(package: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters.update(
+        code_spans=_code_spans,
         counted=counted,
         one_line=one_line,
         thousands="{:,}".format,
@@ -33,6 +36,13 @@ def templates(package: str) -> Environment:
 def trace_css() -> str:
     """Return the styles of a trace."""
     return files("occlib.render").joinpath("templates/trace.css").read_text(encoding="utf-8")
+
+
+def _code_spans(message: str) -> Markup:
+    """Set the `names` in a message as code."""
+    parts = re.split("`([^`]+)`", printable(message))
+    parts[1::2] = map(Markup("<code>{}</code>").format, parts[1::2])
+    return Markup().join(parts)
 
 
 def _visible(value: object) -> object:

@@ -1,0 +1,51 @@
+"""`occlib serve`: a page that follows a pack as it is edited."""
+
+from contextlib import nullcontext, suppress
+from typing import Annotated
+
+import typer
+
+from occlib.cli.eval import GoldColumn
+from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.errors import InputError
+from occlib.extras import require
+from occlib.files.table import Hints
+
+
+def serve(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A file of texts, or a corpus, to try each edit on."),
+    ] = None,
+    rules: RulesOption = DEFAULT_PACK,
+    labels: LabelsOption = None,
+    port: Annotated[
+        int,
+        typer.Option("--port", metavar="N", min=0, max=65_535, help="The port, or 0 for any."),
+    ] = 8622,
+    gold_column: GoldColumn = None,
+    text_column: TextColumn = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+) -> None:
+    """Try sentences on a local page that follows every edit of the rules."""
+    hints = Hints(text_column, sheet, encoding, header_row)
+    if file is None and (gold_column or hints != Hints()):
+        raise InputError("the options for columns need a FILE of texts")
+    require("starlette", "serve")
+    require("uvicorn", "serve")
+    from occlib.authoring.texts import open_texts
+    from occlib.pages import server
+    from occlib.pages.workbench import Workbench
+
+    with server.listen(port) as listener:
+        with nullcontext() if file is None else open_texts(file, gold_column, hints) as texts:
+            if texts:
+                print_notes(texts)
+            bench = Workbench(rules, labels, texts)
+        print(f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
+        typer.echo("Open that address in a browser. Ctrl+C stops the server.", err=True)
+        with suppress(KeyboardInterrupt):
+            server.serve(bench, listener)
