@@ -3,6 +3,7 @@
 import typer
 
 from occlib.cli.paper_das import das_bandyopadhyay
+from occlib.cli.paper_udochukwu import udochukwu_he
 
 paper = typer.Typer(
     help="Rerun a paper, with its printed figures beside the reproduced ones.",
@@ -10,3 +11,4 @@ paper = typer.Typer(
     rich_markup_mode=None,
 )
 paper.command("das-bandyopadhyay")(das_bandyopadhyay)
+paper.command("udochukwu-he")(udochukwu_he)

@@ -10,4 +10,4 @@ extractors:
       future-frames: [Desiring]
   - polarity:
       voters: [sentiwordnet, afinn, mpqa]    # `pattern` may join them
-      quorum: 2
+      quorum: 1                              # the fewest votes that decide

@@ -83,6 +83,8 @@ def _clause(passage: Passage, head: int, heads: set[int], sentence: range) -> Cl
     predicate = sorted(set(tokens).difference(named)) if _is_verbal(tree, head) else tokens
     acts = subject is not None and _is_verbal(tree, head) and not _undergoes(tree, head)
     objects = [token for each in _objects(tree, head, heads) for token in phrase(tree, each, heads)]
+    if (head, "expl") in tree.child and not objects and (head, "cop") not in tree.child:
+        objects = named  # "There was a fire."
     # Only an event's own words shift it: "I did not win" denies the winning, which stays good.
     event = objects or [
         token
