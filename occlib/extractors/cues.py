@@ -45,8 +45,7 @@ class Cues(Extractor):
             present.add(OWNER)
         if "PRP" in document.tags:
             present.add(REFLEXIVE)
-        text = passage.roles.get("text")
-        known = self._words_of(text.features.get("register") if text else None)
+        known = self._words_of(_register(passage))
         words = list(map(known.look_up, document.words, document.tags))
         # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
         waiting: list[tuple[int, Sequence[Trail]]] = []
@@ -141,6 +140,11 @@ class Cues(Extractor):
         return max(len(self.lexicon.classes[name].ancestors) for name in met) if met else None
 
 
+def _register(passage: Passage) -> str | None:
+    text = passage.roles.get("text")
+    return text.features.get("register") if text else None
+
+
 def _add_events(passage: Passage) -> None:
     document = passage.document
     for token, meaning in enumerate(passage.meanings):
@@ -184,6 +188,8 @@ def _holds(context: Context, passage: Passage, token: int) -> bool:
             token == 0 or tree.tags[token - 1] not in _BEFORE_NOUNS
         )
     if context is Context.VERBLESS:
+        if _register(passage) == "news":  # A tagger can go very wrong in a headline.
+            return tree.tags[token - 1] not in ("DT", "PRP$") or token == 0
         return _holds(Context.BARE, passage, token) and _lacks_finite_verb(passage, token)
     if context is Context.STATIVE:
         if tree.tags[token] == "VBG":

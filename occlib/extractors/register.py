@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from functools import cache
+from itertools import pairwise
 
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.discourse import tense_at
@@ -68,13 +69,18 @@ def _finding(shape: str, has_writer: bool) -> Finding:
     return Finding(features_of({name: value for name, value in features.items() if value}))
 
 
-def _lacks_subject(passage: Passage, root: int) -> bool:
-    """Tell "Tripped on the stairs" and "Being left out" from "Missing hiker found safe"."""
+def _is_fragment(passage: Passage) -> bool:
+    """Tell "When the dog died." and "Being left out", which answer a question, from a sentence."""
     tree, tags = passage.tree, passage.tree.tags
-    if tags[0] not in ("VBD", "VBN", "VBG") or tree.heads[0] not in (-1, root):
+    root = tree.children[-1][0]
+    if tags[0] not in ("WRB", "VBD", "VBN", "VBG") or tree.heads[0] not in (-1, root):
         return False
+    if (",", "PRP") in pairwise(tags):
+        return False  # "When the dog died, she wept."
+    if tags[0] == "WRB":
+        return "?" not in passage.document.words[-1]
     if tags[1:2] in (["NN"], ["NNS"]) and any(tag[0] == "V" for tag in tags[2:4]):
-        return False
+        return False  # "Missing hiker found safe"
     return tree.own_subject(root) is None and (root, "csubj") not in tree.child
 
 
@@ -93,18 +99,14 @@ def _shape(passage: Passage, is_dialogue: bool) -> str:
         return "dialogue"
     if "!" in text:
         return "exclamation"
-    first, asks = roots[0], "?" in words[-1]
-    # "When the dog died." answers a question; it is no headline and no statement.
-    if (document.tags[0] == "WRB" and not asks and tree.heads[0] == first) or _lacks_subject(
-        passage, first
-    ):
+    if _is_fragment(passage):
         return "fragment"
-    plain_question = asks and document.tags[0][0] in "WVM"
     if unstopped and text.lstrip()[0].islower():
         return "chat"
-    if unstopped and len(roots) == 1 and not plain_question:
+    asks = "?" in words[-1] and document.tags[0][0] in "WVM"
+    if unstopped and not asks and (len(roots) == 1 or ". " not in text):
         return "headline"
     tenses = {tense_at(tree, root) for root in roots}
     if "past" in tenses:
         return "chronicle" if _YEAR.search(text) else "narrative"
-    return "fragment" if tenses == {"untensed"} and tree.tags[first] != "VB" else "prose"
+    return "fragment" if tenses == {"untensed"} and tree.tags[roots[0]] != "VB" else "prose"

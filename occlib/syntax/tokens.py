@@ -66,6 +66,7 @@ _TOKEN = re.compile(
 )
 FACE = re.compile(f"{_EMOJI}|{_EMOTICON}", re.IGNORECASE)
 """An emoji or an emoticon."""
+_SHIFTED_APOSTROPHE = re.compile(r'(?<=[a-z])"(?=(?:[stmd]|re|ve|ll)\b)', re.IGNORECASE)
 _BLANK = re.compile(f"[{INVISIBLE}\x00-\x1f\x7f]+")
 
 
@@ -98,7 +99,7 @@ def _split_chunk(chunk: str) -> Chunk:
 def match_chunk(chunk: str) -> Chunk:
     """Return the tokens of a run without white space."""
     tokens = []
-    for match in _TOKEN.finditer(chunk.translate(STRAIGHT)):
+    for match in _TOKEN.finditer(_SHIFTED_APOSTROPHE.sub("'", chunk.translate(STRAIGHT))):
         token, start = match[0], match.start()
         if _BLANK.fullmatch(token):
             continue

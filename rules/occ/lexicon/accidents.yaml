@@ -63,14 +63,15 @@ entries:
             <vehicle> come at, <vehicle> jump (weak), <vehicle> tip,
             <vehicle> stop dead|suddenly (weak), <vehicle> catch fire (strong),
             <vehicle> cut in front, <vehicle> slow down next to|beside (weak),
-            <vehicle> go out of control (strong)]
+            <vehicle> go out of control (strong), rampage, stampede]
     nouns: [skid, busy road (faint), winding|narrow|wet|frozen|mountain road (weak),
             sharp bend|turn (faint), opposite direction (faint), black ice, emergency stop,
             blind bend|corner|curve, oncoming traffic|car|lorry|truck|vehicle|bus|train,
             icy|slippery road, hairpin bend (weak), breakneck speed, high|full|top speed (faint),
             wrong side of road, wrong lane (weak), patch of ice, zero visibility, heavy weather,
             bad|dangerous|treacherous road|conditions (weak), level|railway crossing (faint),
-            speeding car|lorry|truck|vehicle]
+            speeding car|lorry|truck|vehicle, collapse (weak), annihilation, extermination,
+            torrent (weak)]
     adjectives: [slippery (weak), icy (faint), runaway (weak)]
     words: [out of control (weak), head on (faint), too fast (faint),
             in front of my|our|the car|vehicle|bike (weak), into the traffic, into my|our path|lane,

@@ -252,3 +252,6 @@ entries:
 
   - is: plain
     verbs: [succeed <person>]
+
+  - is: progress
+    nouns: [breakthrough, discovery (weak), invention (weak)]

@@ -18,15 +18,19 @@ entries:
     verbs: [end, stop (weak), halt, remove (weak), reduce, cut, lower, drop, lift, ease, lessen,
             decrease, decline, fall, go down (weak), shrink, dwindle, slash, curb, eliminate,
             get rid of (normal), abolish, dismiss, withdraw, disappear, vanish, fade, subside,
-            cease, quit, give up, take _ away]
+            cease, quit, give up, take _ away, overturn, expunge, lighten (weak), soften (faint),
+            inhibit (weak)]
   - is: withhold
     verbs: [cancel, call _ off, deny, refuse, reject, turn _ down, withhold, revoke, postpone,
-            put _ off (weak), scrap, suspend]
+            put _ off (weak), scrap, suspend, disallow, retract (faint)]
   - is: damage
     verbs: [break, damage, destroy, ruin, wreck, smash, shatter, spoil, scratch, dent, crack, tear,
-            rip, stain, spill, delete, erase, wipe _ out, demolish, knock _ over, mess _ up]
+            rip, stain, spill, delete, erase, wipe _ out, demolish, knock _ over, mess _ up,
+            corrode, crumple (weak), warp (weak), shred (weak), taint (weak), sully (weak), deform,
+            debilitate, despoil, undo (faint)]
+    nouns: [damage (weak), harm (weak)]
   - is: improve
     verbs: [improve, boost, strengthen, enhance, upgrade, restore, revive, protect (weak)]
   - is: remedy
     verbs: [cure, heal, fix, mend, repair, solve, resolve, sort _ out, overcome, relieve, alleviate,
-            clear up, eradicate]
+            clear up, eradicate, remedy, ameliorate, mollify, appease (weak), redeem (weak)]

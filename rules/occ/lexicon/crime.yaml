@@ -35,7 +35,8 @@ entries:
             hit back <person>, smash one's window|letterbox|phone|plate|mirror,
             tear up one's work|paper|letter|book|drawing, throw stick at]
     nouns: [slap, smack, punch in the face, beating, thrashing, spanking, shove, violence,
-            corporal punishment, hooliganism, wife beater, aggression]
+            corporal punishment, hooliganism, wife beater, aggression, punch (weak), kick (faint),
+            fist (faint)]
     adjectives: [violent, thuggish]
 
   # Offences
@@ -49,7 +50,7 @@ entries:
             <person> speed (weak), break quarantine|restriction|isolation|guideline,
             ignore rule|law|restriction|sign|regulation, drive over the limit,
             ride|travel without ticket, spray graffiti, egg <home|vehicle>, damage property,
-            drive without licence|license|insurance]
+            drive without licence|license|insurance, sin (weak)]
     nouns: [crime, criminal, offence, offense, felon, violation, infringement, infraction,
             breach (weak), lawbreaker, lawlessness, delinquent, delinquency, disobedience,
             insubordination, trespasser, vandal, vandalism, graffiti (weak), smuggler, smuggling,

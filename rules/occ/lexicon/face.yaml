@@ -37,7 +37,7 @@ entries:
             pee|poo|poop|shit in one's pants|trousers|bed (strong), wee oneself (strong),
             lose control of one's bladder|bowels, see _ naked, <writer> snort (weak),
             <writer> stink of, come on one's period, <writer> sleep with stranger,
-            <writer> get lost for words, hold _ up as a bad example]
+            <writer> get lost for words, hold _ up as a bad example, trip (faint)]
     words: [in my underwear, inside out (faint), back to front (faint), in front of everyone,
             in front of everybody, in front of the whole, in front of all,
             with my fly|flies open|down|undone, in my pants|pyjamas|pajamas|knickers|towel,
@@ -108,7 +108,7 @@ entries:
             bad|poor|wrong decision|choice, stupid|silly|foolish|dumb thing|question|remark|comment,
             spelling mistake|error, schoolboy|rookie|basic|elementary error|mistake, <writer> error,
             wrong toilet|bathroom|group|chat|recipient|classroom, wrong thing (weak),
-            wrong note|key, bad|poor judgement|judgment]
+            wrong note|key, bad|poor judgement|judgment, fumble (weak), muddle (weak), goof (weak)]
     verbs: [make mistake|error, blunder, err, slip up, screw up, foul up, cock up, goof, goof up,
             botch, bungle, fumble, fluff (weak), flub, muff, mix _ up, muddle, miscalculate,
             misjudge, misread, mishear, misspell, mispronounce, misspeak, misunderstand (weak),
@@ -144,7 +144,8 @@ entries:
             copy in the wrong, leave one's mic|microphone|camera on, unmute (faint), pocket dial,
             butt dial, lose one's composure, <writer> choke (faint), get tongue tied, get flustered,
             miscount, mistype, mislabel, misaddress, misdial, mistime, introduce _ by the wrong,
-            address _ by the wrong, post _ to|in the wrong, send _ to the family|work|whole group]
+            address _ by the wrong, post _ to|in the wrong, send _ to the family|work|whole group,
+            be wrong (weak)]
     words: [out of tune, off key, out of my depth, voice failed|broke,
             mic|microphone|camera was on (weak), mic|microphone|camera was still on]
 
@@ -261,3 +262,7 @@ entries:
             fine <writer>, expel <writer|family>, reprimand <writer>, scold <writer> (faint),
             discipline <writer>, criticise|criticize _ publicly, sanction <writer>,
             suspend <writer>, demote <writer>]
+
+  - is: unmasking
+    affects: subject
+    verbs: [get caught (weak)]

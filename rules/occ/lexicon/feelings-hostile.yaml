@@ -12,7 +12,8 @@ entries:
     nouns: [fear, fright, anxiety, nervousness, worry, apprehension, unease, uneasiness,
             trepidation, misgiving (normal), disquiet, consternation (normal), angst, phobia,
             claustrophobia, agoraphobia, arachnophobia, paranoia, scare, stage fright,
-            concern (faint), stress (slight), sinking feeling (normal), nervous wreck]
+            concern (faint), stress (slight), sinking feeling (normal), nervous wreck,
+            shiver (weak), restlessness (weak)]
     verbs: [fear, dread, fret, feel threatened|unsafe|trapped, lose one's nerve, chicken out,
             fear the worst]
     words: [on edge, on tenterhooks, ill at ease, cold feet, jitters, bundle|bag of nerves,
@@ -34,7 +35,9 @@ entries:
     affects: object
     verbs: [frighten, scare, terrify, petrify (normal), alarm (normal), spook, unnerve,
             horrify (normal), daunt (normal), unsettle (weak), perturb (weak), rattle <person>,
-            creep _ out, give _ the creeps|willies|shivers|chills, make one's blood run cold]
+            creep _ out, give _ the creeps|willies|shivers|chills, make one's blood run cold,
+            faze (weak), fluster (weak), stress (weak), trouble (weak), concern (faint), traumatize,
+            traumatise, overwhelm (faint)]
   - is: fright
     affects: writer
     adjectives: [scary, frightening, terrifying, alarming, worrying, worrisome, unnerving, fearsome,
@@ -77,10 +80,12 @@ entries:
     nouns: [anger, annoyance, irritation (weak), frustration, indignation, exasperation, vexation,
             displeasure, resentment, ire, temper (normal), bad|foul mood (normal), bad|foul temper,
             tantrum, impatience (weak), bitterness (weak), grudge (normal), rancour|rancor,
-            pique (weak), pet peeve|hate]
+            pique (weak), pet peeve|hate, peeve (weak), gripe (weak), grumble (weak), ranting,
+            agitation (weak)]
     verbs: [resent, sulk (normal), bristle (normal), lose one's temper|patience|cool|rag,
             take offence|offense|umbrage, bear|hold a grudge,
-            feel cheated|used|wronged|disrespected, get cross, rant (normal), vent (faint)]
+            feel cheated|used|wronged|disrespected, get cross, rant (normal), vent (faint),
+            bitch (weak)]
     words: [in a huff, up in arms, hot under the collar, the last|final straw, had enough (normal),
             enough is enough, had it with, at the end of one's tether|rope, sick of,
             tired of (weak), how dare]

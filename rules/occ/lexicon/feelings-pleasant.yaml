@@ -8,13 +8,14 @@ entries:
                  upbeat (normal), buoyant (weak), sunny natured, high spirited,
                  good humoured|humored, bubbly (weak), perky (weak), playful (weak), enthusiastic,
                  excited, pleased, satisfied (normal), fulfilled (weak), blessed (normal),
-                 serene (weak), exuberant, ebullient, all smiles]
+                 serene (weak), exuberant, ebullient, all smiles, jaunty (weak), vivacious (weak),
+                 genial (weak)]
     nouns: [joy, happiness, gladness, delight, glee, cheerfulness, merriment, mirth, gaiety,
             jollity, contentment, enjoyment (normal), pleasure (normal), satisfaction (weak),
             excitement, enthusiasm (normal), amusement (weak), exuberance, joyfulness, hilarity,
             cheer (normal), high|good spirits, good|great|happy mood, good humour|humor|cheer,
             warm glow|feeling, thrill (normal), joie de vivre, fulfilment|fulfillment (weak),
-            zest for life]
+            zest for life, gusto (weak), zest (weak), gratification]
     verbs: [rejoice, enjoy (normal), enjoy oneself, relish (normal), delight in,
             take pleasure|delight, perk up,
             feel good|great|wonderful|fantastic|amazing|fabulous|terrific|alive|awesome|brilliant,
@@ -36,7 +37,8 @@ entries:
     verbs: [delight, please (weak), gladden, cheer _ up, thrill, excite (normal), elate, exhilarate,
             amuse (normal), entertain (weak), gratify, satisfy (faint), uplift, hearten,
             enliven (weak), make one's week|year, brighten one's day, warm one's heart,
-            lift|raise one's spirits|mood, put a smile on one's face, crack _ up (weak)]
+            lift|raise one's spirits|mood, put a smile on one's face, crack _ up (weak), enchant,
+            tickle (faint)]
   - is: gladness
     affects: writer
     weight: normal
@@ -193,3 +195,7 @@ entries:
     words: [happy to help|assist|answer|discuss|provide, pleased to inform|confirm, would like,
             "'d like", if you like, as you like, feel free, would appreciate, would be grateful,
             would be appreciated, serve and enjoy]
+
+  - is: gladness
+    affects: writer
+    words: [serves him|her|them right, served him|her|them right, serves 'em right]

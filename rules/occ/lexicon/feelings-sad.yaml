@@ -10,10 +10,11 @@ entries:
                  heartsick, somber|sombre (normal), upset (normal), hopeless (normal),
                  listless (weak), weary (weak), careworn, plaintive (normal), pained (normal),
                  tearful, teary, teary eyed, weepy, misty eyed, red eyed (weak), tear stained,
-                 choked up]
+                 choked up, pessimistic (weak), jaded (weak), hurt (weak), desperate (weak)]
     nouns: [sadness, unhappiness, sorrow, misery, melancholy, dejection, despondency,
             depression (normal), heartache, woe, distress (normal), hopelessness, low spirits,
-            heavy heart, self pity, emotional pain, long face]
+            heavy heart, self pity, emotional pain, long face, helplessness, wail, moan (weak),
+            pessimism (weak)]
     verbs: [grieve, sorrow, pine (normal), mope, brood (weak), languish (normal),
             feel down|low|blue|empty|numb|hurt|worthless|useless|lost|rejected|abandoned,
             lose heart, eat one's heart out, take _ to heart (weak), take it hard]

@@ -11,9 +11,8 @@ entries:
             limescale (weak), skid mark (weak), chewing gum (faint),
             used gum|plaster|bandage|syringe|pad|towel,
             dirty toilet|bathroom|kitchen|sheet|towel|laundry|clothes,
-            dirty water|hand|nail|fingernail|cutlery|glass|floor,
-            hoarder (weak), lipstick mark (weak), matted hair|fur,
-            hair in drain|plughole|shower|sink,
+            dirty water|hand|nail|fingernail|cutlery|glass|floor, hoarder (weak),
+            lipstick mark (weak), matted hair|fur, hair in drain|plughole|shower|sink,
             someone else's hair|stain|sweat|spit|blood|food|underwear, mouldy bread|food|cheese,
             something dead|slimy|sticky|wet|green|brown|squishy|moving|crawling|rotten,
             brown stain|water|liquid|smear|mark, yellow stain|teeth|nail, green slime|fur|stuff,
@@ -26,7 +25,7 @@ entries:
             something furry|fuzzy|growing|hairy|smelly|greasy|warm (weak), chewed up food|sweet|gum,
             used band-aid, old plaster|bandage|sponge (weak), blob (faint), clump (faint),
             sediment (faint), scuzz, grot, secretion (weak), seepage (weak), excretion, effluvium,
-            detritus (weak), dregs (weak), sweepings (faint)]
+            detritus (weak), dregs (weak), sweepings (faint), impurity (faint), junk (faint)]
     adjectives: [filthy, soiled (normal), caked in|with (normal), dirty (normal), grimy, grubby,
                  mucky (normal), unclean, unwashed, uncleaned, squalid, slimy, grotty, manky,
                  scummy, scuzzy, dingy (weak), dank (weak), sticky (weak), gooey (faint),
@@ -40,7 +39,7 @@ entries:
                  gelatinous (weak), glutinous (faint), fishy (faint), fungal (weak),
                  parasitic (weak), sullied, fouled (normal), snot covered, vomit covered|stained,
                  urine stained, sweat soaked|stained, shit covered|stained, fly blown, flyblown,
-                 lousy with]
+                 lousy with, frowsy]
     verbs: [soil <clothing|belonging> (normal), dirty (weak), befoul, defile (normal), besmear,
             smear (weak), splatter (weak), spatter (weak), encrust (weak), ooze (normal),
             squelch (weak), squish (weak), step|tread|stand in <filth>, step|tread|walk on <filth>,

@@ -132,8 +132,7 @@ entries:
             stent, pacemaker, feeding tube, drip (slight), oxygen tank, surgery ward, a and e,
             casualty department]
     words: [in hospital, in the hospital]
-    adjectives: [gaunt, paralysed, paralyzed, disabled (faint), handicapped (faint),
-                 wheelchair bound]
+    adjectives: [gaunt, paralysed, paralyzed, wheelchair bound]
   - is: treatment
     verbs: [operate on, go under knife, anaesthetise, anesthetize, sedate (faint),
             amputate (normal), pull tooth, draw blood (faint), operate <person|pet>,

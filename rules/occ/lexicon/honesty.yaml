@@ -27,18 +27,22 @@ entries:
             put on a front|show|accent (weak), act innocent, lie one's way,
             lie on one's cv|resume|application|form, lie by omission, forge one's signature,
             alter mark|grade|figure|date|report, change one's mark|grade (weak),
-            hide one's report|mark|grade|result|receipt|bottle|purchase|debt]
+            hide one's report|mark|grade|result|receipt|bottle|purchase|debt, distort (weak),
+            dissemble, tamper, wheedle (weak), beguile (weak)]
     nouns: [lie (strong), liar (strong), white lie, fib, fibber, untruth, falsehood, deceit,
             deception, deceiver, dishonesty, duplicity, half truth, pretence, pretense, pretext,
             fabrication (weak), coverup, fake news,
             false promise|statement|claim|information|name|pretences, empty promise,
             lame|feeble|poor|false excuse, excuse (faint), manipulation (weak), manipulator,
             insincerity, subterfuge, guile, double life, cover story,
-            fake id|account|profile|review|note|excuse, mind game, gaslighting]
+            fake id|account|profile|review|note|excuse, mind game, gaslighting, trick (weak),
+            ploy (weak), misrepresentation, exaggeration (weak), fake (weak), phony, smear (weak),
+            distortion (faint)]
     adjectives: [dishonest (strong), deceitful, deceptive, untruthful, untrue, misleading,
                  insincere, disingenuous, devious, sly, sneaky, underhand, underhanded,
                  crafty (weak), cunning (weak), conniving, scheming, manipulative, duplicitous,
-                 untrustworthy, phoney, phony, bogus, fake, fraudulent, false (faint), evasive]
+                 untrustworthy, phoney, phony, bogus, fake, fraudulent, false (faint), evasive,
+                 mendacious, wily (weak)]
     adverbs: [secretly (weak), surreptitiously, furtively (weak)]
     words: [lied in|on|at, on the sly, in secret (weak), without one's knowledge,
             when really|actually (weak), when in fact|reality (weak),
@@ -74,7 +78,8 @@ entries:
             fail <friend|family>, go behind one's back, side against,
             break promise|word|vow|oath|pledge|agreement|trust|confidence|faith (strong),
             go back on, renege, abuse one's trust, violate trust, conspire, plot against,
-            scheme against, collude, defect to]
+            scheme against, collude, defect to,
+            kiss one's boyfriend|girlfriend|husband|wife (faint)]
     nouns: [betrayal (strong), betrayer, traitor, treachery, treason, disloyalty, backstabber,
             turncoat, broken promise, breach of trust|confidence|promise|contract, bad faith,
             collusion, stab in the back]
@@ -171,7 +176,7 @@ entries:
     weight: weak
     verbs: [sleep around, fool|play around, flirt around, go to bed with, go off with <person>,
             kiss _ against one's will, catcall, stare at one's body, boast (normal), brag, show off,
-            have affair, have sex with (faint), chase girl|woman|skirt, sleep with <person>,
+            have affair, have sex with (faint), chase girl|boy|woman|man|skirt, sleep with <person>,
             leave|abandon|desert pregnant, use woman|women|girl|man|men|boy|people, get ahead by,
             inform on]
     nouns: [adultery, infidelity, one night stand, affair]

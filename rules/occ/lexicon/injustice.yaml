@@ -13,7 +13,8 @@ entries:
             daylight robbery, unpaid overtime, constructive dismissal,
             unfair treatment|advantage|share|mark|grade|decision, bad call|refereeing,
             lenient sentence, slap on the wrist, teacher's pet,
-            administrative|clerical error (weak)]
+            administrative|clerical error (weak), stereotype (weak), misuse (weak), disservice,
+            disregard (weak)]
     verbs: [rip off <person>, rip off, overcharge, underpay, overwork <person>, play favourites,
             play favorites, favour <person> (weak), favor <person> (weak), overlook <person>,
             take credit, take the credit for, claim credit, steal credit|idea|thunder,
@@ -76,12 +77,15 @@ entries:
             racist attitude, racist post, racist graffiti, sexist view, sexist attitude,
             sexist post, sexist graffiti, homophobic view, homophobic attitude, homophobic post,
             homophobic graffiti, offensive joke, offensive view, offensive attitude, offensive post,
-            offensive graffiti, rape joke, rape view, rape attitude, rape post, rape graffiti]
+            offensive graffiti, rape joke, rape view, rape attitude, rape post, rape graffiti,
+            ruthlessness, despotism, subjugation, fanaticism (weak), abomination,
+            monstrosity (weak), barbarian (weak), evil (weak)]
     adjectives: [racist (strong), sexist, misogynistic, homophobic, transphobic, xenophobic,
                  antisemitic, anti semitic, islamophobic, ageist, ableist, chauvinistic, bigoted,
-                 prejudiced, discriminatory, anti immigrant]
+                 prejudiced, discriminatory, anti immigrant, repressive, remorseless, totalitarian,
+                 fascist (weak)]
     verbs: [discriminate, discriminate against, dehumanise, dehumanize, objectify, stigmatise,
-            stigmatize]
+            stigmatize, inflict (weak), demonize, demonise]
     words: [go back to your|their country, back where you|they came from,
             because of my|his|her|their race|colour|color|skin|religion|gender,
             because of my|his|her|their sexuality|accent|disability|nationality|age|background,
@@ -105,8 +109,8 @@ entries:
             kill civilian|innocent|prisoner|child|baby, shoot civilian|protester|unarmed,
             hunt for fun|sport, kill for fun|sport, set fire to <animal>, tease|taunt <animal>,
             pull the wings|legs off, mock one's disability|stutter|accent|weight,
-            spit on|at <person>, degrade woman, treat woman like|as, keep _ in cage|chain, chain up,
-            cram _ into cage, force feed, skin _ alive, boil _ alive, wear fur,
+            spit on|at <person>, degrade woman|man, treat woman|man like|as, keep _ in cage|chain,
+            chain up, cram _ into cage, force feed, skin _ alive, boil _ alive, wear fur,
             profit from|off misery|suffering|war, make money|profit out of misery|suffering]
     nouns: [cruelty (strong), bully, bullying, cyberbullying, harassment, abuse, abuser, hazing,
             child|animal|domestic|elder|emotional|physical abuse (strong), domestic violence,

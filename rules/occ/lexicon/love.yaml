@@ -61,7 +61,7 @@ entries:
     nouns: [engagement (weak), betrothal, marriage proposal, proposal of marriage, engagement ring,
             newlywed, bridesmaid (weak), best man (weak), maid of honour|honor, civil partnership,
             nuptials, wedding bell|vow]
-    adjectives: [engaged (weak), newly wed|married]
+    adjectives: [engaged (weak), newly wed|married, married (slight)]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),
             fiance|fiancee|fiancé|fiancée proposed (strong), proposed to me (strong), years married,
             years together today]

@@ -23,14 +23,15 @@ entries:
             reply rudely|sharply,
             say hurtful|cruel|harsh|unkind|rude|spiteful|horrid|hateful thing|word,
             say something hurtful|cruel|harsh|unkind|rude|mean,
-            say something nasty|horrible|offensive|awful|bad|insensitive,
-            use harsh word, slam door (weak), slam the phone down, tut, gesture rudely,
-            make|pull a face at, give _ attitude|lip|grief|abuse, get in one's face,
-            grumble at (weak), moan at, go off at|on <person>, scream in one's face, curse <person>,
-            bark order, take _ out on, reprehend, say something negative|nasty|bad about,
-            tell _ unpleasant thing, say _ in anger, react angrily|violently, treat _ as dirt,
+            say something nasty|horrible|offensive|awful|bad|insensitive, use harsh word,
+            slam door (weak), slam the phone down, tut, gesture rudely, make|pull a face at,
+            give _ attitude|lip|grief|abuse, get in one's face, grumble at (weak), moan at,
+            go off at|on <person>, scream in one's face, curse <person>, bark order, take _ out on,
+            reprehend, say something negative|nasty|bad about, tell _ unpleasant thing,
+            say _ in anger, react angrily|violently, treat _ as dirt,
             call _ moody|difficult|slattern|slob, degrade <writer>, despise <person> (weak),
-            assault verbally, attack verbally, shout offensive|rude|abusive word]
+            assault verbally, attack verbally, shout offensive|rude|abusive word, besmirch, traduce,
+            domineer, slur (weak)]
     nouns: [insult (strong), rudeness (strong), name calling, verbal abuse|attack, swear word,
             swearword, swearing, expletive, profanity, invective, rant (weak), backtalk, put down,
             putdown, jibe, gibe, middle finger, heckler, bad|foul|abusive|strong language,
@@ -41,11 +42,11 @@ entries:
             eye roll, rude gesture, nasty message|email|text|letter|note, hate mail,
             attitude (faint), tone of voice (faint), negative statement|thing|thought|view|opinion,
             lack of understanding|responsibility|interest|support|communication|cooperation,
-            offensive word|language, bad advice]
+            offensive word|language, bad advice, sneer, belittling, brazenness, irreverence (weak)]
     words: [how dare you|he|she|they, mind your own business]
     adjectives: [demeaning, belittling, disparaging, insulting,
                  unpleasant|horrible|nasty|awful|vile to <person>, cold to|towards <person>,
-                 unprovoked, ungentlemanly]
+                 unprovoked, ungentlemanly, truculent, sardonic (weak)]
   - is: insult
     adjectives: [rude (strong), impolite (strong), discourteous, disrespectful (strong),
                  cheeky (weak), ill mannered, bad mannered, boorish, uncouth, loutish, curt,

@@ -96,7 +96,8 @@ entries:
             money problem|trouble|worry, hard times, beggar (weak), pauper, food bank (weak),
             soup kitchen (weak), breadline, repossession, foreclosure, low pay|wage|income (weak),
             poor people|family|child|children (weak), difficulty (faint), struggle (faint),
-            strain (faint), adversity]
+            strain (faint), adversity, famine (strong), hunger (weak), plight, ruin (weak),
+            predicament (weak), torment, malaise (weak), disarray (weak)]
     adjectives: [broke (weak), penniless, destitute, bankrupt, insolvent, skint, hard up,
                  impoverished, poverty stricken, needy (weak), underprivileged, deprived (weak),
                  indebted (weak), overdrawn, cash strapped, unaffordable]

@@ -233,3 +233,17 @@ entries:
     register: news
     sense: news
     verbs: [assail, attack <request|task|obligation>]
+
+  - is: conflict
+    register: news
+    nouns: [strike (weak)]
+    verbs: [wrestle (faint), vie (faint), rail]
+
+  - is: hardship
+    register: news
+    nouns: [victim (weak), sufferer (weak), failing (weak), deterioration, scarcity (weak)]
+
+  - is: menace
+    register: news
+    nouns: [nuke, smoking (faint), surge (faint), insanity (weak)]
+    adjectives: [explosive (weak), extremist, radical (faint)]

@@ -341,3 +341,16 @@ entries:
     weight: strong
     verbs: [pluck _ from, winch _ to safety, airlift _ to safety, rescue, reunite,
             save <person|animal>, free <person|animal>]
+
+  - is: progress
+    register: news
+    verbs: [expand (faint), invest (faint), pioneer (weak), preserve (faint), uphold (faint),
+            progress (weak), reform (faint)]
+    nouns: [innovation (weak), pioneer (weak), restoration (weak), rehabilitation (weak),
+            protection (faint)]
+    adjectives: [new (slight)]
+
+  - is: remove
+    register: news
+    verbs: [tackle (weak), combat (weak), counter (weak), limit (weak), deter (weak), neutralize,
+            neutralise, offset (weak)]

@@ -117,7 +117,7 @@ entries:
     register: news
     sense: news
     verbs: [lock _ up (weak), chain (weak), set _ ablaze, dismember, club seal, hunt whale,
-            sell baby|child|daughter|organ, abandon baby|newborn|child, dump baby, dump body]
+            sell baby|child|daughter|son|organ, abandon baby|newborn|child, dump baby, dump body]
     nouns: [honour|honor killing, cockfighting, whale hunt, fur trade|farm,
             organ trade|trafficking, nazi, neo nazi, swastika, kkk, holocaust denial|denier,
             waterboarding]
@@ -132,9 +132,9 @@ entries:
   - is: indecency
     register: news
     sense: news
-    nouns: [child image|picture|photo, indecent image|photo, underage sex|girl, teen sex, sex with,
-            sex party (weak), sex video (weak), sex site (weak), sex life (weak), corpse (weak),
-            cannibal, cannibalism, body part]
+    nouns: [child image|picture|photo, indecent image|photo, underage sex|girl|boy, teen sex,
+            sex with, sex party (weak), sex video (weak), sex site (weak), sex life (weak),
+            corpse (weak), cannibal, cannibalism, body part]
     verbs: [have sex, abuse, pose with skull|corpse|body, desecrate grave|corpse|body, rob grave,
             keep _ in cage|cellar|basement|closet|freezer, cook <person>, eat <person|pet>,
             flash (weak), defecate, vomit]

@@ -207,3 +207,7 @@ entries:
   - is: plain
     verbs: [leave _ message|note|voicemail]
     nouns: [separation of powers, departure time|lounge|gate|date|board, time of departure]
+
+  - is: rejection
+    affects: victim
+    adjectives: [left out]

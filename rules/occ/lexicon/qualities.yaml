@@ -17,7 +17,9 @@ entries:
     adjectives: [great, perfect, nice, pleasant, memorable, exceptional, remarkable,
                  favourite|favorite, agreeable, worthwhile, wholesome, refreshing, comfy, luxurious,
                  priceless, precious, invaluable, seamless, effortless, hassle free, user friendly,
-                 ingenious, legendary, idyllic, congenial, fruitful, beneficial, nifty]
+                 ingenious, legendary, idyllic, congenial, fruitful, beneficial, nifty,
+                 accurate (faint), competent, intelligent (faint), productive, meaningful,
+                 unparalleled, rousing (faint), convincing (faint), speedy (faint), timely (faint)]
     nouns: [perfection, excellence, brilliance, greatness, paradise, good|nice|great day]
     words: [spot on, just right, just what i needed|wanted, worth it, so far so good]
   - is: good-quality
@@ -41,8 +43,11 @@ entries:
     adjectives: [bad, nasty, unpleasant, disagreeable, grim, pointless, worthless, inferior,
                  substandard, third rate, unappealing, troublesome, uncomfortable, chaotic, shabby,
                  tacky, ugly, unsightly, unattractive, drab, boring, tedious, monotonous,
-                 meaningless, senseless, hideous]
-    nouns: [boredom, tedium, eyesore]
+                 meaningless, senseless, hideous, dire, inexperienced (faint), unrealistic (faint),
+                 impractical, unconvincing, erratic, ruinous, unfit, wearisome,
+                 inconsistent (faint)]
+    nouns: [boredom, tedium, eyesore, mediocrity, monotony, futility, awfulness, ugliness,
+            absurdity, worthlessness]
     words: [worst, worse, no good]
   - is: bad-quality
     weight: faint

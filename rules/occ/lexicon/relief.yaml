@@ -21,9 +21,10 @@ entries:
             make it to toilet|bathroom|loo, find toilet|bathroom|loo,
             <writer> hand in one's notice (weak), <baby> sleep through, <baby> nap|sleep (faint),
             <child|offspring> go back to school (weak), get good night's sleep,
-            get some sleep|rest (weak), get break (weak), take load off]
+            get some sleep|rest (weak), get break (weak), take load off, relent (weak)]
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
-            breathing space|room, light at the end of the tunnel, peace of mind]
+            breathing space|room, light at the end of the tunnel, peace of mind, salvation,
+            redemption (weak), pardon (weak)]
     words: [over and done with, finally over (strong), over at last (strong),
             out of the way (faint), done and dusted,
             after a long|hard|busy|stressful|tiring day|shift|week,
@@ -175,7 +176,7 @@ entries:
   - is: deliverance
     sense: over
     weight: strong
-    verbs: [<writer> pass <test|prize> (normal), get through <test>, scrape through, scrape pass,
+    verbs: [<writer> pass <test|prize> (weak), get through <test>, scrape through, scrape pass,
             graduate (weak), get <job> (weak), find job|work|employment (normal)]
 
   # Matters that are settled, whatever else they are

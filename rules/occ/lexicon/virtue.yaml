@@ -66,9 +66,11 @@ entries:
     adjectives: [truthful, sincere (weak), trustworthy, honourable, honorable, principled,
                  ethical (weak), upright (faint), upstanding, virtuous, righteous, noble (weak),
                  fair (faint), fair minded, impartial (weak), loyal, faithful, dependable, dutiful,
-                 conscientious, law abiding, sportsmanlike, <person> honest]
+                 conscientious, law abiding, sportsmanlike, <person> honest, honest (faint),
+                 undaunted, meritorious]
     nouns: [honesty, integrity (weak), sincerity, decency, loyalty (weak), fairness, fair play,
-            sportsmanship, virtue (weak)]
+            sportsmanship, virtue (weak), fortitude, prowess, chivalry, truthfulness,
+            resourcefulness, boldness (weak)]
     verbs: [tell the truth, do the right thing, play fair, set a good example, blow the whistle,
             return|hand wallet|purse]
     words: [true to one's word]
