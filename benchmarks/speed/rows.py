@@ -181,6 +181,7 @@ _COMMANDS = {
     ),
     "`occlib diff`": ("diff", "occ", "occ", "answers.csv"),
     "`occlib stats`": ("stats", "answers.csv"),
+    "`occlib report`": ("report", "answers.csv", "-o", "report.html"),
     "`occlib train`, an SVM": ("train", "graded.csv", "-o", "svm.json"),
 }
 
