@@ -24,7 +24,7 @@ class Sample:
 
     @property
     def held_out(self) -> bool:
-        """One text in five is neither read nor fitted to, and shows how well tuning carries over."""
+        """One text in five is never read, and shows how well tuning carries over."""
         return zlib.crc32(self.id.encode()) % 5 == 0
 
 

@@ -140,7 +140,12 @@ def fit(analyzer: occlib.Analyzer, tasks: list[Task], entries: bool, everything:
                 cells.append(base + labels.index(label))
     design = sparse.csr_array((np.ones(len(uses)), np.array(uses).T), (len(values), len(knobs)))
     values, cells, cell_text, weights = map(np.array, (values, cells, cell_text, text_weights))
-    precision = np.array([SPREAD[knob.kind] ** -2 for knob in knobs])
+    kins = sorted({knob.kin for knob in knobs} - {""})
+    sharing = np.array([[knob.kin == kin for kin in kins] for knob in knobs])
+    spread = sparse.hstack(  # (knobs, nudges): each level's own nudge, then that of its kin.
+        [sparse.diags_array([SPREAD[knob.kind] for knob in knobs]), SPREAD["kin"] * sharing]
+    ).tocsr()
+    design = design @ spread
 
     def loss(nudges):
         term = values * np.exp(design @ nudges)  # (terms,)
@@ -151,10 +156,11 @@ def fit(analyzer: occlib.Analyzer, tasks: list[Task], entries: bool, everything:
         pull[gold_cells] -= 1
         earned = weights * share[gold_cells] ** LENIENCE  # (texts,)
         pull *= earned[cell_text] * SHARPNESS / support
-        cost = -earned.sum() / LENIENCE + precision @ nudges**2 / 2
-        return cost, design.T @ (pull[cells] * term) + precision * nudges
+        cost = -earned.sum() / LENIENCE + nudges @ nudges / 2
+        return cost, design.T @ (pull[cells] * term) + nudges
 
-    nudges = optimize.minimize(loss, np.zeros(len(knobs)), jac=True, method="L-BFGS-B").x
+    start = np.zeros(spread.shape[1])
+    nudges = spread @ optimize.minimize(loss, start, jac=True, method="L-BFGS-B").x
     return {knob: LADDER[knob.level] * np.exp(nudges[number]) for knob, number in knobs.items()}
 
 

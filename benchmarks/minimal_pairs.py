@@ -1,4 +1,4 @@
-"""Put the default pack's verbs into frames that differ in one thing, and see if the emotion follows.
+"""Put the default pack's verbs in frames that differ in one thing, and see the emotion follow.
 
     python -m benchmarks.minimal_pairs [--misses]
 

@@ -14,6 +14,7 @@ from occlib.syntax.tokens import match_chunk, split_words, tokenize
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ('can"t king"s "a"side', "can n't king 's \" a \" side"),
         ("Didn’t didnt DIDN'T did'nt", "did n't did n't did n't did n't"),
         ("can't cant cannot won't shan't", "can n't can n't can not will n't shall n't"),
         ("im ive theres youre gonna", "i 'm i 've there 's you 're going to"),
