@@ -41,6 +41,7 @@ def report_html(survey: Survey, name: str, grouped_by: str | None = None) -> str
         scores=_scores(survey),
         grouped_by=grouped_by,
         groups=groups,
+        largest_share=max((max(g.labels.values()) / g.labels.total() for g in groups), default=1),
         rules=rules[:_MOST_RANKED],
         all_rules=len(rules),
         unknown=unknown[:_MOST_RANKED] if survey.most_listed else [],

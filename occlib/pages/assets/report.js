@@ -52,8 +52,7 @@ function lineFor(row) {
   put(".words span", row.text || "(empty)", !row.text && "soft");
   put(".emotion", row.emotion ?? row.status, !row.emotion && "soft");
   put(".label", row.label);
-  if (row.gold === row.label) put(".gold", row.gold, "soft");
-  else if (row.gold) put(".gold", `≠ ${row.gold}`, "differs");
+  if (row.gold) put(".gold", row.gold, row.gold === row.label ? "soft" : "differs");
   line.addEventListener("click", (event) => {
     const isSelecting = event.detail > 0 && line.contains(getSelection().anchorNode)
       && !getSelection().isCollapsed;
