@@ -36,8 +36,7 @@ READINGS = {
     "Pattern votes too": manifest("mpqa]", "mpqa, pattern]"),
     "no Desiring frame": manifest("[Desiring]", "[]"),
     "no shifts": unshifted(),
-    "events outweigh actions": {"reading.occ": "conclude action-outcome 0.5"},
-    "actions outweigh events": {"reading.occ": "conclude event-outcome 0.5"},
+    "actions weigh as much as events": {"reading.occ": "level half = 1"},
     "a neutral subject is not positive": {
         "reading.occ": "table subject-valence(subject-polarity):\n  neutral -> negative"
     },

@@ -21,7 +21,7 @@ def tables_text(datasets: Sequence[Dataset], scored: Mapping[str, Scored]) -> st
     parts += [_table_3(name, own) for name, own in scored.items()]
     if scored:
         parts.append(
-            f"Lexicon is `nrc`, NB is `naive-bayes` in {FOLDS} folds, and Rule is the pack `{PACK}`."
+            f"Lexicon is `nrc`, NB is `naive-bayes` in {FOLDS} folds, and Rule is `{PACK}`."
         )
     if any(own.test_rows for own in scored.values()):
         parts[-1] += "\nThe pack `occ` was tuned on the other rows, so it has the test rows alone."
@@ -35,8 +35,9 @@ def _table_2(dataset: Dataset) -> str:
     rows: list[list[Cell]] = [
         ["", "Total", "", "Implicit", ""],
         ["", "printed", "ours", "printed", "ours"],
-        *([label, a.total, b.total, a.implicit, b.implicit] for label, (a, b) in pairs.items()),
     ]
+    for label, (theirs, own) in pairs.items():
+        rows.append([label, theirs.total, own.total, theirs.implicit, own.implicit])
     return f"Table 2, {TITLES[dataset.name]}: texts\n{grid(rows)}"
 
 

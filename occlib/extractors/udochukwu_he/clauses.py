@@ -1,14 +1,16 @@
 """Divide each sentence into clauses, and each clause into its subject, action and event."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from occlib.errors import InputError
 from occlib.extractors.arguments import subject_of
-from occlib.extractors.base import Extractor
+from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import Event, Finding, Passage
 from occlib.extractors.tree import Tree
 from occlib.lexicon.entries import features_of
+from occlib.lexicon.reader import Lexicon
 
 SUBJECTS = frozenset({"nsubj", "nsubj:pass"})
 AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
@@ -41,7 +43,18 @@ class Clauses(Extractor):
     """Every clause is an event, whatever its words."""
 
     roles = {"cue": {}, "overall": {}, "event": {}, "action": {}, "subject": {}}
+    reads = {"shift": ()}
     after = ("cues",)
+
+    def __init__(self, lexicon: Lexicon, options: Options) -> None:
+        super().__init__(lexicon, options)
+        for setting in lexicon.settings:
+            if setting.feature == "shift" and not _is_factor(setting.value):
+                at = setting.position
+                raise InputError(
+                    f"`shift` is a number from -10 to 10, not `{setting.value}` "
+                    f"({at.file.name}:{at.line})"
+                )
 
     def extract(self, passage: Passage) -> None:
         tree, starts = passage.tree, passage.document.sentences
@@ -84,7 +97,7 @@ def _clause(passage: Passage, head: int, heads: set[int], sentence: range) -> Cl
     acts = subject is not None and _is_verbal(tree, head) and not _undergoes(tree, head)
     objects = [token for each in _objects(tree, head, heads) for token in phrase(tree, each, heads)]
     if (head, "expl") in tree.child and not objects and (head, "cop") not in tree.child:
-        objects = named  # "There was a fire."
+        objects, acts = named, False  # "There was a fire."
     # Only an event's own words shift it: "I did not win" denies the winning, which stays good.
     event = objects or [
         token
@@ -106,6 +119,13 @@ def _reverses_or_cancels(passage: Passage, token: int) -> bool:
     return float(passage.meanings[token].value("shift") or 1) <= 0
 
 
+def _is_factor(text: str) -> bool:
+    try:
+        return abs(float(text)) <= 10
+    except ValueError:
+        return False
+
+
 def _undergoes(tree: Tree, verb: int) -> bool:
     return tree.tags[verb][0] == "V" and tree.is_passive(verb)
 
@@ -120,7 +140,7 @@ def _objects(tree: Tree, head: int, heads: set[int]) -> Iterator[int]:
         verb = tree.child.get((verb, "xcomp"))
 
 
-def phrase(tree: Tree, top: int, clause_heads: set[int]) -> list[int]:
+def phrase(tree: Tree, top: int, clause_heads: Container[int]) -> list[int]:
     """Return `top` and all beneath it in order, stopping at the head of any other clause."""
     tokens = [top]
     for token in tokens:

@@ -8,7 +8,7 @@ from occlib import resources
 from occlib.errors import InputError, suggest
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import Finding, Passage
-from occlib.extractors.udochukwu_he.clauses import AUXILIARIES, Part, clauses_by_sentence
+from occlib.extractors.udochukwu_he.clauses import AUXILIARIES, Clause, Part, clauses_by_sentence
 from occlib.extractors.udochukwu_he.shifters import SCOPES, Shift, Shifts, find_shifts
 from occlib.extractors.udochukwu_he.voters import VOTERS, Prior, Voter, Word
 from occlib.lexicon.entries import features_of
@@ -33,7 +33,7 @@ class Polarity(Extractor):
     """
 
     roles = {role: {"polarity": tuple(_SIGNS)} for role in _SHIFTED_FROM_OUTSIDE}
-    reads = {"shift": (), "over": SCOPES, "valence": tuple(_SIGNS)}
+    reads = {"over": SCOPES, "valence": tuple(_SIGNS)}
     after = ("clauses",)
     option_names = ("voters", "quorum")
     resources = tuple(name for voter in VOTERS.values() for name in voter.needs)
@@ -51,13 +51,6 @@ class Polarity(Extractor):
         if quorum not in [str(votes + 1) for votes in range(len(names))]:
             raise InputError(f"`quorum` is a number of voters, from 1 to {len(names)}")
         self._quorum = int(str(quorum))
-        for setting in lexicon.settings:
-            if setting.feature == "shift" and not _is_number(setting.value):
-                at = setting.position
-                raise InputError(
-                    f"`shift` is a number from -10 to 10, not `{setting.value}` "
-                    f"({at.file.name}:{at.line})"
-                )
 
     @cached_property
     def _voters(self) -> list[Voter]:
@@ -79,6 +72,9 @@ class Polarity(Extractor):
                                 passage, part, priors, shifts, from_outside
                             )
                         clause.roles[role] = voted[id(part)]
+        if not passage.known and "valence" not in passage.marked:
+            # Words that no lexicon lists are unknown, which is no gap in the tables.
+            passage.events = [event for event in passage.events if not isinstance(event, Clause)]
 
     def _priors(self, passage: Passage, sentence: range, shifts: Shifts) -> Priors:
         document = passage.document
@@ -132,7 +128,7 @@ class Polarity(Extractor):
 
 def _stated(passage: Passage, sentence: range) -> dict[int, int]:
     """Return the signs that the pack's own lexicon gives. A phrase has its sign on its head."""
-    signs = {}
+    signs: dict[int, int] = {}
     for token in sentence:
         if valence := passage.meanings[token].value("valence"):
             if token in passage.phrases:
@@ -149,10 +145,3 @@ def _term(word: str, prior: Prior, shifts: Sequence[Shift]) -> str:
 
 def _sign(number: float) -> int:
     return (number > 0) - (number < 0)
-
-
-def _is_number(text: str) -> bool:
-    try:
-        return abs(float(text)) <= 10
-    except ValueError:
-        return False

@@ -34,7 +34,7 @@ class Shifts:
 
 def find_shifts(passage: Passage, clauses: Sequence[Clause]) -> Shifts:
     """Apply every shifter in a sentence, given as its clauses."""
-    shifts, by_head = Shifts(), {clause.head: clause for clause in clauses}
+    shifts, heads = Shifts(), {clause.head for clause in clauses}
     for clause in clauses:
         for token in clause.tokens:
             if (entry := passage.meanings[token].get("shift")) is None:
@@ -42,7 +42,7 @@ def find_shifts(passage: Passage, clauses: Sequence[Clause]) -> Shifts:
             scope = entry.features.get("over", "head")
             own = passage.phrases[token].tokens if token in passage.phrases else (token,)
             factor = float(entry.features["shift"])
-            shifted = _scope(passage, token, scope, factor, clause, by_head)
+            shifted = _scope(passage, token, scope, factor, clause, heads)
             if shifted is None:
                 continue
             shift = Shift(token, " ".join(passage.document.words[each] for each in own), factor)
@@ -60,10 +60,10 @@ def _scope(
     scope: str,
     factor: float,
     clause: Clause,
-    by_head: dict[int, Clause],
+    heads: set[int],
 ) -> Iterable[int] | None:
     """Return the tokens that a shifter governs, or None where it is not used as one."""
-    tree, heads = passage.tree, set(by_head)
+    tree = passage.tree
     if scope == "clause":
         return clause.tokens
     if scope == "before":

@@ -33,7 +33,7 @@ class Tense(Extractor):
 
     @cached_property
     def _frame_of(self) -> dict[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         with NLTK_LOCK:
             for name in self.listed("future-frames"):
                 framenet = nltk_corpus("framenet")
