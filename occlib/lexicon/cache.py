@@ -6,7 +6,9 @@ bytes. One that is stale, damaged or half written is simply read afresh.
 
 import pickle
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from hashlib import sha256
 from pathlib import Path
 
@@ -34,6 +36,22 @@ def _code_digest() -> bytes:
 _CODE = _code_digest()
 
 
+Memory = dict[Path, tuple[bytes, object]]
+"""By the file that would hold it, a key and what was put."""
+
+_memory: ContextVar[Memory | None] = ContextVar("memory", default=None)
+
+
+@contextmanager
+def saving_to(memory: Memory) -> Iterator[None]:
+    """Within this block and thread, save lexicons to `memory` and write nothing to disk."""
+    token = _memory.set(memory)
+    try:
+        yield
+    finally:
+        _memory.reset(token)
+
+
 class Shelf:
     """The place for the lexicon of one list of files, as they are now."""
 
@@ -53,6 +71,8 @@ class Shelf:
 
     def take(self) -> object:
         """Return what was put here for the same files, or None."""
+        if (kept := (_memory.get() or {}).get(self._path)) and kept[0] == self._key:
+            return kept[1]
         with suppress(OSError):
             saved = self._path.read_bytes()
             seal, body = saved[:_SEAL_SIZE], saved[_SEAL_SIZE:]
@@ -63,6 +83,11 @@ class Shelf:
     def put(self, value: object) -> None:
         """Save `value`, unless a file changed while it was being read or nothing can be written."""
         if self._current_key() != self._key:
+            return
+        if (memory := _memory.get()) is not None:
+            memory[self._path] = self._key, value
+            for path in list(memory)[:-MAX_SAVED]:
+                del memory[path]
             return
         with suppress(OSError):
             folder = self._path.parent

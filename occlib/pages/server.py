@@ -9,12 +9,13 @@ from typing import Any
 import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
 from starlette.middleware import Middleware
-from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from occlib.analyzer import Analyzer
 from occlib.authoring.why_not import why_not
@@ -58,7 +59,12 @@ def listen(port: int) -> socket.socket:
 def serve(bench: Workbench, listener: socket.socket) -> None:
     """Answer requests, and watch the pack, until the process is told to stop."""
     config = uvicorn.Config(
-        application(bench), log_level="warning", lifespan="off", ws="none", proxy_headers=False
+        application(bench),
+        headers=list(_HEADERS.items()),
+        log_level="warning",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
     )
     with bench.watching():
         uvicorn.Server(config).run([listener])
@@ -95,19 +101,23 @@ def application(bench: Workbench) -> Starlette:
         middleware=[
             # Another site's name can be pointed at this machine, and would then be its own origin.
             Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"]),
-            Middleware(BaseHTTPMiddleware, dispatch=_own_origin_only),
+            Middleware(_own_origin_only),
         ],
         max_body_size=MAX_REQUEST_BYTES,
     )
 
 
-async def _own_origin_only(request: Request, call_next: RequestResponseEndpoint) -> Response:
-    own = f"http://{request.headers['host']}"
-    if any(origin != own for origin in request.headers.getlist("origin")):
-        return PlainTextResponse("Invalid origin header", status_code=403)
-    response = await call_next(request)
-    response.headers.update(_HEADERS)
-    return response
+def _own_origin_only(app: ASGIApp) -> ASGIApp:
+    """Refuse what another site's page sends. Other programs send no `Origin`."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        is_own = all(each == f"http://{headers['host']}" for each in headers.getlist("origin"))
+        await (app if is_own else PlainTextResponse("Invalid origin header", 403))(
+            scope, receive, send
+        )
+
+    return guarded
 
 
 def _analyze(analyzer: Analyzer, body: Json) -> Json:
@@ -138,6 +148,8 @@ def _posted(answer: Callable[[Json], Json], **kinds: type) -> _Endpoint:
             return _json(await run_in_threadpool(answer, body))
         except InputError as error:
             return _json({"error": str(error)}, 400)
+        except ClientDisconnect:
+            return Response(status_code=400)
 
     return endpoint
 

@@ -17,6 +17,7 @@ from occlib.authoring.texts import Item, Texts
 from occlib.errors import Diagnostic, InputError, OcclibError, PackError
 from occlib.language.layer import walk
 from occlib.language.pack import Pack, read_pack
+from occlib.lexicon.cache import Memory, saving_to
 
 MAX_TEXTS = 50_000
 """Each is kept parsed, and read twice after an edit."""
@@ -50,7 +51,9 @@ class Workbench:
     """Holds the `state` of a pack, which any thread may read."""
 
     def __init__(self, rules: str, labels: str | None, texts: Texts | None = None) -> None:
-        analyzer = load(rules)
+        self._lexicons: Memory = {}
+        with saving_to(self._lexicons):
+            analyzer = load(rules)
         self._rules = rules
         self._labels = texts.scheme_for(analyzer, labels) if texts else labels
         self._sources = _sources(analyzer.pack)
@@ -81,7 +84,8 @@ class Workbench:
             stamp = self._stamp()
             if stamp == before and stamp != self._seen:
                 self._seen = stamp
-                self._refresh()
+                with saving_to(self._lexicons):
+                    self._refresh()
             before = stamp
 
     def _refresh(self) -> None:
