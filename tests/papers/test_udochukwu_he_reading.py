@@ -216,7 +216,7 @@ def test_a_quorum_overrules_a_lone_vote(pack, child):
 
 
 def test_pattern_votes_only_when_asked(pack, child, needs):
-    needs("pattern-sentiment")
+    needs("pattern")
     [plain], [joined] = (
         clauses(analyzer, "good/JJ/0/root")
         for analyzer in (pack, occlib.load(child("mpqa]", "mpqa, pattern]")))
@@ -261,7 +261,7 @@ def test_mpqa_is_read_past_its_stray_tokens(tmp_path, monkeypatch):
         Mpqa()
 
 
-@pytest.mark.parametrize("name", [*LEXICONS, "pattern-sentiment"])
+@pytest.mark.parametrize("name", [*LEXICONS, "pattern"])
 def test_a_missing_resource_gets_a_line_of_advice(command, child, needs, monkeypatch, name):
     needs(*LEXICONS)
     locate = resources.Resource.locate

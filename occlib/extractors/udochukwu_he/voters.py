@@ -146,7 +146,7 @@ class Pattern(_WordList):
     """The sentiment lexicon of CLiPS Pattern, as TextBlob carries it."""
 
     title = "Pattern"
-    needs = ("pattern-sentiment",)
+    needs = ("pattern",)
 
     _PARTS: ClassVar = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 
