@@ -1,5 +1,6 @@
 """`occlib serve`: a page that follows a pack as it is edited."""
 
+import gc
 from contextlib import nullcontext, suppress
 from typing import Annotated
 
@@ -45,6 +46,7 @@ def serve(
             if texts:
                 print_notes(texts)
             bench = Workbench(rules, labels, texts)
+        gc.freeze()  # The libraries and the parsed texts stay, so no collection need visit them.
         print(f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
         typer.echo("Open that address in a browser. Ctrl+C stops the server.", err=True)
         with suppress(KeyboardInterrupt):

@@ -1,5 +1,6 @@
 """A pack that is loaded again whenever one of its files is saved."""
 
+import gc
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -84,7 +85,7 @@ class Workbench:
             stamp = self._stamp()
             if stamp == before and stamp != self._seen:
                 self._seen = stamp
-                with saving_to(self._lexicons):
+                with _collecting_afterwards(), saving_to(self._lexicons):
                     self._refresh()
             before = stamp
 
@@ -149,6 +150,17 @@ class Workbench:
                         found = file.stat()
                         stamp[file] = found.st_mtime_ns, found.st_ctime_ns, found.st_size
         return stamp
+
+
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """Clear away the old rules once the new ones show. Left to pile up, they stall a later edit."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        gc.collect()
 
 
 def _sources(pack: Pack) -> list[Path]:

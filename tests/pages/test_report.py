@@ -51,9 +51,9 @@ def test_the_counts(report):
         ["neutral", "2", "40.0%", "", "no-known-words 1 empty 1"],
     ]
     assert table(page, "groups")[1:] == [
-        ["Kettle", "50%", "50%", "0%", "2"],
-        ["Lamp", "50%", "0%", "50%", "2"],
-        ["(blank)", "0%", "0%", "100%", "1"],
+        ["Kettle", "2", "50%", "50%", "0%"],
+        ["Lamp", "2", "50%", "0%", "50%"],
+        ["(blank)", "1", "0%", "0%", "100%"],
     ]
     assert table(page, "gold") == [
         ["Gold", "distress", "joy", "neutral", "Precision", "Recall", "F1"],
