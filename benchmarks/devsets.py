@@ -38,12 +38,12 @@ def yardstick(name: str) -> list[Sample]:
         ]
 
 
-def own(name: str) -> list[Sample]:
-    """Return the model-written texts of `corpora/tuning/NAME*.jsonl`, with their first label."""
-    folder = Path(__file__).parents[1] / "corpora" / "tuning"
+def own(name: str, folder: str = "tuning") -> list[Sample]:
+    """Return the model-written texts of `corpora/FOLDER/NAME*.jsonl`, with their first label."""
+    root = Path(__file__).parents[1] / "corpora" / folder
     return [
         Sample(case["text"], case["text"], case["accept"][0], implicit=True)
-        for file in sorted(folder.glob(f"{name}*.jsonl"))
+        for file in sorted(root.glob(f"{name}*.jsonl"))
         for case in map(json.loads, file.read_text(encoding="utf-8").splitlines())
     ]
 

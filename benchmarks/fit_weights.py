@@ -33,7 +33,7 @@ LADDER = {
 }  # fmt: skip
 NAMES = {number: name for name, number in LADDER.items()}
 FITTED_TABLES = ("prominence", "involvement", "backdrop", "salience")
-SPREAD = 0.4
+SPREAD = 0.45
 """The prior's standard deviation, in natural logarithms."""
 FLOOR, SHARPNESS = 0.01, 1.7
 """A label's probability goes with (its share of the support + FLOOR) ** SHARPNESS."""
@@ -60,7 +60,17 @@ class Knob:
     is_row: bool = False
 
 
-def dev_tasks() -> list[Task]:
+def examples(analyzer: occlib.Analyzer) -> list[Sample]:
+    """Return the pack's examples, which keep a corpus's quirks from overruling plain cases."""
+    label_of = analyzer.with_labels("basic").scheme.label_of
+    return [
+        Sample(each.text, each.text, label, implicit=True)
+        for each in analyzer.graph.examples
+        if each.text and each.emotions and (label := label_of.get(each.emotions[0].emotion.text))
+    ]
+
+
+def dev_tasks(analyzer: occlib.Analyzer) -> list[Task]:
     isear = yardstick("isear")
     return [
         Task("isear", "isear", isear, 0.6),
@@ -71,6 +81,8 @@ def dev_tasks() -> list[Task]:
         Task("tales", "alm", tales(), 0.7),
         Task("headlines", "five", own("headlines"), 0.4),
         Task("cases", "basic", own("cases"), 0.7),
+        Task("behaviour", "basic", own("", "cases"), 3),
+        Task("examples", "basic", examples(analyzer), 6),
     ]
 
 
@@ -190,11 +202,11 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="fit to the held-out texts too")
     parser.add_argument("--write", action="store_true", help="change the pack itself")
     options = parser.parse_args()
-    tasks = dev_tasks()
     with tempfile.TemporaryDirectory() as scratch:
         pack = shipped_packs()["occ"]
         pack = pack if options.write else shutil.copytree(pack, Path(scratch, "occ"))
         analyzer = occlib.load(pack)
+        tasks = dev_tasks(analyzer)
         print("macro-F1 on implicit dev texts, before:")
         report(analyzer, tasks)
         print(f"after {rewrite(fit(analyzer, tasks, options.all))} changes:")

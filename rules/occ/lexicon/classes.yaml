@@ -151,7 +151,8 @@ classes:
   working: {is: event, event: marked, effect: good, matter: function}   # work, load, arrive, fit
   handling: {is: act, norm: intrusive, weight: weak}                    # take, use, read: only with what is mine
   service:  {is: act, norm: helpful, weight: weak}                      # carry, cook, fetch: only when done for me
-  doing:   {is: event, event: marked, norm: ordinary, weight: weak}     # go, say, know, see
+  doing:   {is: event, event: marked, norm: ordinary, weight: weak}     # go, say, wait
+  sensing: {is: doing, norm: involuntary}                               # know, see, hear
 
   surprise: {is: event, novelty: unexpected}                # out of the blue, turn out, bump into
 

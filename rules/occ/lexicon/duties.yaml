@@ -56,13 +56,17 @@ entries:
 
   # Everyday doings
   - is: doing
-    verbs: [go, come, say, tell, know, see, do, make, look, speak, talk, ask, call, write, hear,
-            understand, notice, recognise, recognize, think, stay, wait, leave, walk, run, stand,
-            sit, cook, play, swim, put, hold, carry, reach, meet, join, follow, let, try, decide,
-            choose, learn, teach, show, express, react, control, handle, manage, participate,
-            take part, concentrate, focus, recall, pronounce, spell, get up, wake up, go back,
-            go out, look at, watch, close, shut, dress, travel, enter, take, use, eat, drink, read,
-            wear, move, keep, change]
+    verbs: [go, come, say, tell, do, make, look, speak, talk, ask, call, write, stay, wait, leave,
+            walk, run, stand, sit, cook, play, swim, put, hold, carry, reach, meet, join, follow,
+            let, try, decide, choose, learn, teach, show, express, react, control, handle, manage,
+            participate, take part, pronounce, spell, get up, wake up, go back, go out, look at,
+            watch, close, shut, dress, travel, enter, take, use, eat, drink, read, wear, move, keep,
+            change]
+
+  # What one cannot be blamed for not doing
+  - is: sensing
+    verbs: [know, see, hear, understand, notice, recognise, recognize, think, recall, concentrate,
+            focus]
 
   # What others do with one's things
   - is: handling

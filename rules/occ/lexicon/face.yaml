@@ -47,8 +47,8 @@ entries:
             tucked into my, stuck to my shoe, stuck in my teeth, on backwards,
             odd shoes|socks (weak), wrong way round (weak), the house was a tip|mess|state,
             in such a state, like a fool|idiot, everyone|everybody could see|hear,
-            everyone|everybody knew|knows (weak), what i had said, what i said (weak),
-            what i 'd said, lowest in the class, worst in the class|team|group, of my body,
+            everyone|everybody knew|knows (weak), what i had said, what i 'd said,
+            lowest in the class, worst in the class|team|group, of my body,
             about my body|weight|looks|appearance, in a public place (weak), felt like hiding,
             wanted to hide, last to be picked|chosen]
 

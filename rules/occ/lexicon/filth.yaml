@@ -59,7 +59,7 @@ entries:
     weight: normal
     nouns: [garbage (weak), rubbish (weak), trash (weak), litter (weak), refuse heap,
             food waste (weak), rubbish|garbage dump|heap|tip, landfill (faint), dumpster (weak),
-            dustbin (weak), bin (faint), compost (faint), cigarette butt|end, ashtray (weak),
+            dustbin (weak), compost (faint), cigarette butt|end, ashtray (weak),
             cigarette smoke (weak), used condom, used tampon|tissue|needle|nappy|diaper,
             sewage (strong), sewer, cesspit, cesspool, septic tank (weak), effluent (weak),
             drain (faint), gutter (faint), plughole (weak), blocked|clogged toilet|drain|sink,

@@ -222,7 +222,7 @@ entries:
   - is: connective
     discourse: cause
     link: cause
-    words: [because, because of, due to, thanks to, cos, coz]
+    words: [because, because of, due to, thanks to, cos]
   - is: connective
     discourse: background
     words: [while, whilst, after, before, during, since]

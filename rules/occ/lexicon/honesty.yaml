@@ -20,8 +20,8 @@ entries:
             deny it|that (weak), deny responsibility|knowledge|involvement, fudge,
             inflate figure|number, change one's story, put words in one's mouth,
             take _ out of context, misquote, trifle with, toy with <person>,
-            play with one's feelings|emotions, play mind games, use <writer>, <writer> use <person>,
-            calumniate, sneak in|into|back|around (weak), regift (weak), lead _ on <person> (weak),
+            play with one's feelings|emotions, play mind games, use <writer>, calumniate,
+            sneak in|into|back|around (weak), regift (weak), lead _ on <person> (weak),
             take a sickie, throw a sickie, play sick, fake being ill|sick, tell fib, spin a yarn,
             feed _ a line, sell _ a lie, give _ false hope, make false promise, promise the earth,
             put on a front|show|accent (weak), act innocent, lie one's way,
@@ -165,8 +165,7 @@ entries:
   # Small evasions
   - is: deceit
     verbs: [ring|phone in sick (weak), fake illness, keep quiet (faint), keep silent (faint),
-            hide (faint), copy (faint), peep (weak), go through the motions, deny everything,
-            deny doing|having]
+            hide (faint), peep (weak), go through the motions, deny everything, deny doing|having]
     nouns: [weak excuse, false assertion|impression]
     words: [not true]
 

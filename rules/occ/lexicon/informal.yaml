@@ -108,8 +108,7 @@ entries:
     weight: weak
     words: [ugh, ughh, urgh, smh, sheesh, jeez, geez, pfft, tsk, humph, hmph, bah, damn, damned,
             darn, dang, drat, goddamn, goddamned, fuck, fucking, fuckin, effing, frigging,
-            freaking (faint), shit, crap, bugger, bs, yeah right, not again, come on (faint),
-            "seriously?"]
+            freaking (faint), shit, crap, bugger, bs, yeah right, not again, "seriously?"]
   - is: anger
     adjectives: [pissed, pissed off, hacked|cheesed|ticked|teed off, salty (faint), narked,
                  ratty (weak), butthurt, hangry]
@@ -207,18 +206,18 @@ entries:
   - is: plain
     implies: writer
     sense: chat
-    words: [rn, af, asf, ngl, idk, idc, imo, imho, btw, brb, irl, ikr, fr, lowkey, highkey,
-            deadass, bruh, bro, dude, yall, y'all, kinda, sorta, tho, sooo, bday, bestie, fam,
-            innit, tmrw, tmr, "2day", "2nite", nah, yeah, yep, nope, literally]
+    words: [rn, af, asf, ngl, idk, idc, imo, imho, btw, brb, irl, ikr, fr, lowkey, highkey, deadass,
+            bruh, bro, dude, yall, y'all, kinda, sorta, tho, bday, bestie, fam, innit, tmrw, tmr,
+            "2day", "2nite", nah, yeah, yep, nope, literally]
 
   # Delight, as it is typed now
   - is: gladness
     affects: writer
     implies: writer
     weight: normal
-    words: [let's goo|gooo, lesgo, lessgo, lfg, get inn|innn, eeek (weak), squee, woop, wooo,
-            yesss, yaay, yeet (weak), hooyah, ayy, wheee, big w, huge w, big win, absolute scenes,
-            good stuff, happy camper, buzzin, bring it on (weak), so ready (weak), "made my day",
+    words: [let's goo|gooo, lesgo, lessgo, lfg, get inn|innn, eeek (weak), squee, woop, wooo, yaay,
+            yeet (weak), hooyah, ayy, wheee, big w, huge w, big win, absolute scenes, good stuff,
+            happy camper, buzzin, bring it on (weak), so ready (weak), "made my day",
             made my whole|entire day, made my week|night|year, best feeling, feels good,
             winning at life, life's good, what a time to be alive, so worth it, here for it,
             im dead (weak), cannot stop smiling|grinning|laughing, happy dance, 🔥, 🥹 (weak),
@@ -241,17 +240,16 @@ entries:
     words: [istg, i swear to god, so done, done with this, so over it|this, over this shit|crap,
             sick n tired, who|what|why|how tf, who|why|how the fuck|hell, tf (weak), jfc, gtf, foh,
             fck, fk, fkn, fking, fcking, effin, f this|that|you|off, "f*** (weak)", "f*ck", "f**k",
-            "f*cking", "sh*t (weak)", "s*** (weak)", ffsake, gah, ughhh, arghhh, grrr,
-            rawr (faint), are you serious, are you for real, you serious, you for real,
-            you cannot be serious, you can't be serious, how hard is it, how hard can it be,
-            is it too much to ask, is it that hard, make it make sense, do your job, not cool,
-            not funny, get in the bin, load of rubbish|crap|bull|bollocks|nonsense|garbage|shit,
-            absolute joke|disgrace|clown, bloody joke, clown show, taking the piss|mick|mickey,
-            zero respect, mind your business, leave me alone, back off, bite me,
-            get stuffed|bent|wrecked, up yours, kiss my ass|arse, screw them|him|her, fuck them,
-            fuck him, fuck her, don't you dare, gonna scream, going to scream, about to lose it,
-            doing my head in, on my last nerve, boils my piss, big mad, 🤡, 🤨 (weak), 😐 (faint),
-            🗑 (weak), 💣 (weak), 👊 (weak)]
+            "f*cking", "sh*t (weak)", "s*** (weak)", ffsake, gah, grrr, rawr (faint),
+            are you serious, are you for real, you serious, you for real, you cannot be serious,
+            you can't be serious, how hard is it, how hard can it be, is it too much to ask,
+            is it that hard, make it make sense, do your job, not cool, not funny, get in the bin,
+            load of rubbish|crap|bull|bollocks|nonsense|garbage|shit, absolute joke|disgrace|clown,
+            bloody joke, clown show, taking the piss|mick|mickey, zero respect, mind your business,
+            leave me alone, back off, bite me, get stuffed|bent|wrecked, up yours, kiss my ass|arse,
+            screw them|him|her, fuck them, fuck him, fuck her, don't you dare, gonna scream,
+            going to scream, about to lose it, doing my head in, on my last nerve, boils my piss,
+            big mad, 🤡, 🤨 (weak), 😐 (faint), 🗑 (weak), 💣 (weak), 👊 (weak)]
   - is: [anger, person]
     affects: writer
     implies: writer
@@ -297,7 +295,7 @@ entries:
     implies: writer
     words: [vom, gag me, that's rank|grim|nasty|foul|minging, so rank|nasty|foul, nasty af,
             eye|brain bleach, can't unsee, cannot unsee, threw up in my mouth, tmi (weak), eurgh,
-            euw, ewwww, yuckk, blergh, 🤧 (faint), 😷 (faint), 🪳 (weak)]
+            euw, yuckk, blergh, 🤧 (faint), 😷 (faint), 🪳 (weak)]
 
   # Double takes
   - is: astonishment

@@ -87,7 +87,7 @@ entries:
             jam with (faint), bake with (faint), play with toy|lego (faint)]
     nouns: [fun (weak), good time, real|special|little|rare treat, hobby (faint), pastime (faint),
             recreation (faint), entertainment (faint), playtime (weak), banter (faint), good news,
-            best day|night|time|moment, highlight (faint), happy|fond memory,
+            best day|night|time|moment, happy|fond memory,
             favourite|favorite song|singer|film|movie|show|book|place|restaurant|artist (weak),
             snow day (weak), first snow (weak),
             lovely|perfect|beautiful|wonderful day|evening|weekend|afternoon,

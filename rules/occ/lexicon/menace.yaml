@@ -173,7 +173,7 @@ entries:
             prisoner|convict|killer|lion|tiger escape (strong), watch one's house|flat|window,
             stand across road|street (faint), hang around outside, go for one's leg|throat|face,
             building|tower|bridge|house sway, building|tower|bridge|house start to sway|shake]
-    nouns: [stranger (faint), exhibitionist, flasher, group|gang of youth|teenager|stranger (weak),
+    nouns: [stranger (slight), exhibitionist, flasher, group|gang of youth|teenager|stranger (weak),
             hooded|masked man|woman|figure, domestic violence|abuse (weak),
             violent|abusive partner|relationship (weak),
             violent|aggressive customer|patient|passenger, street|bar|knife fight (weak),

@@ -25,8 +25,7 @@ entries:
     nouns: [end of term|semester|exam|shift (weak), last exam (weak), respite, reprieve, breather,
             breathing space|room, light at the end of the tunnel, peace of mind, salvation,
             redemption (weak), pardon (weak)]
-    words: [over and done with, finally over (strong), over at last (strong),
-            out of the way (faint), done and dusted,
+    words: [over and done with, finally over (strong), over at last (strong), done and dusted,
             after a long|hard|busy|stressful|tiring day|shift|week,
             after a long|hard|tiring journey|drive|wait|flight (weak),
             after days|weeks|months|years of (faint), after hours of (faint), at long last]
@@ -162,7 +161,7 @@ entries:
   - is: deliverance
     sense: awaited
     weight: faint
-    words: [finally (weak), at last (weak), eventually]
+    words: [at last (weak), eventually]
 
   # Less bad than was expected
   - is: deliverance

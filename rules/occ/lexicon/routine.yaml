@@ -10,7 +10,9 @@ entries:
             drive to work|shop|store|supermarket|office|town, grow up,
             buy toothbrush|toothpaste|soap|shampoo|paper|battery|detergent,
             finish meeting|call|lunch|dinner|breakfast, get to airport|station|shop|store,
-            get email|text|call|message from <organisation>, give _ form|receipt|change|ticket]
+            get email|text|call|message from <organisation>, give _ form|receipt|change|ticket,
+            mean, present, wonder, fly, bear]
+    adverbs: [honestly, later]
 
   # Shopping and meals
   - is: plain

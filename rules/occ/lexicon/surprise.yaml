@@ -24,7 +24,7 @@ entries:
             first time he|she ever|had (faint),
             the same day|village|town|school|name|birthday (faint), of all days,
             for the first time ever (faint), first time in history, there he|she was (weak),
-            guess who|what (weak), turns out (normal), apparently (faint), all this time (faint),
+            guess who|what (weak), turns out (normal), all this time (faint),
             all these years (faint), only to find|discover (weak), what a coincidence (strong),
             came from nowhere, with no notice (weak)]
   - is: surprise
@@ -81,8 +81,8 @@ entries:
     verbs: [bump into <person>, run into <person>, come across (weak), stumble across|upon,
             chance on|upon, happen on|upon, happen to meet|see|find, meet celebrity, pop up (faint),
             show up (faint), turn up at (faint), turn up on one's doorstep, appear from nowhere,
-            unearth (weak), <family|friend> turn|show up (weak), turn up from, show up with (weak),
-            come home with (weak), walk in with (weak), deliver flower|parcel (weak),
+            unearth (weak), turn up from, show up with (weak), come home with (weak),
+            walk in with (weak), deliver flower|parcel (weak),
             message|contact|phone|call _ after years, hear from _ after]
     nouns: [coincidence, chance meeting|encounter|discovery|find, small world]
     adjectives: [coincidental, serendipitous, fortuitous]
@@ -156,8 +156,8 @@ entries:
             offer _ job|promotion|position (faint), send _ flower|gift, <partner> propose (normal),
             <family|friend> fly over|in, give _ day|afternoon off,
             leave _ on one's desk|doorstep|pillow, hand _ award|cheque|check|envelope|ticket,
-            throw _ shower (normal), <family|friend> give _ car|money|cash|cheque (weak),
-            come home early (normal), come back early (normal), contact <writer> (faint)]
+            throw _ shower (normal), come home early (normal), come back early (normal),
+            contact <writer> (faint)]
     nouns: [birthday party (normal), party for me (normal), gift (normal), present, bouquet,
             birthday present|gift (normal), proposal (faint)]
     words: [boyfriend|girlfriend|partner|husband|wife proposed (strong),

@@ -13,7 +13,7 @@ entries:
             heart was|grew light|glad]
   - is: pleasure
     weight: weak
-    verbs: [carol, warble, trill, chirp (faint), twitter (faint), hum (faint), skip about, regale,
+    verbs: [warble, trill, chirp (faint), twitter (faint), hum (faint), skip about, regale,
             drink one's health, eat and drink, eat one's fill]
     nouns: [revel, jig, minstrel (faint), garland, nosegay, posy, dainty (faint), sweetmeat,
             maypole, fiddle (faint)]

@@ -101,8 +101,8 @@ entries:
     verbs: [seize with terror|fear|horror|dread|panic]
     words: [for fear, lest (weak), god|heaven forbid (weak), ah heavens (weak),
             what is to become of, what are we to do, what am i to do, be merciful, save my life,
-            save me (weak), let me out (weak), let me go (weak), hush (faint),
-            "who's there (weak)", who is there (weak)]
+            save me (weak), let me out (weak), hush (faint), "who's there (weak)",
+            who is there (weak)]
   - is: menace
     weight: weak
     verbs: [hurry|hasten|rush|dart|spring away|off, rush out (faint), seek shelter|refuge,
@@ -183,9 +183,9 @@ entries:
                  wild (faint), distracted, uneasy, helpless]
     adverbs: [dreadfully (faint), frightfully (faint), hastily (faint), hurriedly (faint),
               suddenly (slight), stealthily, anxiously]
-    words: [oh (slight), oh dear (faint), oh no (faint), make haste, take care, beware, look out,
-            who's that, who is that, what was that, what is that (faint), what will happen,
-            heart beat, not a sound, in a hurry, it will be the worse]
+    words: [oh dear (faint), oh no (faint), make haste, take care, beware, look out, who's that,
+            who is that, what was that, what is that (faint), what will happen, heart beat,
+            not a sound, in a hurry, it will be the worse]
 
   # Peril, told by its signs
   - is: danger
