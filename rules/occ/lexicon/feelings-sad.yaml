@@ -10,7 +10,7 @@ entries:
                  heartsick, somber|sombre (normal), upset (normal), hopeless (normal),
                  listless (weak), weary (weak), careworn, plaintive (normal), pained (normal),
                  tearful, teary, teary eyed, weepy, misty eyed, red eyed (weak), tear stained,
-                 choked up, pessimistic (weak), jaded (weak), hurt (weak), desperate (weak)]
+                 choked up, pessimistic (weak), jaded (weak), desperate (weak)]
     nouns: [sadness, unhappiness, sorrow, misery, melancholy, dejection, despondency,
             depression (normal), heartache, woe, distress (normal), hopelessness, low spirits,
             heavy heart, self pity, emotional pain, long face, helplessness, wail, moan (weak),

@@ -230,8 +230,8 @@ entries:
     words: [best|kind|warm|warmest regards, best wishes, yours sincerely|faithfully|truly,
             good morning|afternoon|evening, thanks in advance, thank you in advance,
             thank you for your time|attention, dear sir|madam|team|all|support|customer,
-            hope you are well, hope you 're well, hope this finds you well, have a nice|good|great day,
-            sorry to bother you, many thanks]
+            hope you are well, hope you 're well, hope this finds you well,
+            have a nice|good|great day, sorry to bother you, many thanks]
   - is: speech
     quotes: yes
     words: ['"']
@@ -282,7 +282,8 @@ entries:
     timing: long
     sense: circumstance
     words: [for|in years|months|ages|weeks|hours, for|after a long time|while, for so long,
-            for|after many|several|two|three|four|five|six|ten years|months, after years|months|weeks]
+            for|after many|several|two|three|four|five|six|ten years|months,
+            after years|months|weeks]
   - marks: timing
     timing: no-longer
     sense: circumstance

@@ -175,8 +175,7 @@ entries:
     weight: weak
     verbs: [sleep around, fool|play around, flirt around, go to bed with, go off with <person>,
             kiss _ against one's will, catcall, stare at one's body, boast (normal), brag, show off,
-            have affair, have sex with (faint), chase girl|boy|woman|man|skirt, sleep with <person>,
-            leave|abandon|desert pregnant, use woman|women|girl|man|men|boy|people, get ahead by,
-            inform on]
+            have affair, have sex with (faint), sleep with <person>, leave|abandon|desert pregnant,
+            use woman|women|girl|man|men|boy|people, get ahead by, inform on]
     nouns: [adultery, infidelity, one night stand, affair]
     adjectives: [two faced, pretentious, selfish, arrogant, ignorant, fake, phoney, phony]

@@ -79,15 +79,15 @@ entries:
             give way under (normal)]
     nouns: [heights, great height, cliff, cliff edge (normal), precipice (normal), abyss, chasm,
             ravine, crevasse, ledge, sheer|steep drop (normal), rock face,
-            steep slope|hill|descent (faint), ladder (faint), scaffolding (faint), rope bridge,
-            tightrope, bungee jump|jumping, ferris wheel (faint), cable car (faint),
-            chairlift (faint), zip line|wire, zipline, skydive, abseil, bungee,
-            scuba diving (faint), ski slope|jump (faint), rock climbing (faint),
-            diving board (faint), deep water|end, open sea (faint), huge|big|giant|high wave,
-            rapids, confined|enclosed space, small|tight|narrow space, steep road|path|track,
-            narrow path|ledge|bridge, edge of cliff|roof|platform (normal),
-            top of ladder|cliff|tower|crane, high board|ladder|building|bridge|tower|place (faint),
-            great speed, deep river|pool|snow (faint), loose harness|rope|rock, balcony edge]
+            steep slope|hill|descent (faint), scaffolding (faint), rope bridge, tightrope,
+            bungee jump|jumping, ferris wheel (faint), cable car (faint), chairlift (faint),
+            zip line|wire, zipline, skydive, abseil, bungee, scuba diving (faint),
+            ski slope|jump (faint), rock climbing (faint), diving board (faint), deep water|end,
+            open sea (faint), huge|big|giant|high wave, rapids, confined|enclosed space,
+            small|tight|narrow space, steep road|path|track, narrow path|ledge|bridge,
+            edge of cliff|roof|platform (normal), top of ladder|cliff|tower|crane,
+            high board|ladder|building|bridge|tower|place (faint), great speed,
+            deep river|pool|snow (faint), loose harness|rope|rock, balcony edge]
     adjectives: [rickety, unstable (faint), unsteady (faint), steep (faint), bottomless (faint)]
     words: [high up (faint), far from shore, far from the shore, stuck at the top|bottom (normal),
             stuck on|in a ride|lift|elevator|mountain (normal), going to fall (normal),

@@ -7,7 +7,7 @@ classes:
   baby:      {is: [family, child]}
   colleague: {is: person}
   pupil:     {is: person}
-  team:      {is: organisation}
+  team:      {is: organisation, mine: friend}
   school:    {is: organisation}
 
 entries:
