@@ -11,5 +11,5 @@ extractors:
   - circumstances
   - prospects
   - neighbours:
-      classes: [bad, death, deliverance, unmasking, wrong]
+      classes: [trouble, death, deliverance, unmasking, wrong]
       ignore: [slight, faint]

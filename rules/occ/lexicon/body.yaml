@@ -37,7 +37,7 @@ entries:
             insect|mosquito|tick bite (weak), splinter (faint), stitches (weak), crutch (weak),
             plaster cast (weak), bandage (faint), casualty, amputation (strong), trauma,
             bodily harm, self harm (strong)]
-    adjectives: [lame (weak), swollen (weak), black and blue, bloodied]
+    adjectives: [lame (weak), swollen (weak), black and blue, bloodied, hurt]
   - is: crisis
     verbs: [bleed, haemorrhage, hemorrhage, lose blood, cough up blood]
     nouns: [haemorrhage, hemorrhage, internal bleeding, blood loss, stab|gunshot|bullet wound]

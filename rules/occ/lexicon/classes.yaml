@@ -59,16 +59,17 @@ classes:
   event: {event: yes, affects: subject, weight: normal, strength: moderate}
   act:   {is: event, affects: object}
   good:  {is: event, effect: good, value: good}
-  bad:   {is: event, effect: bad, value: bad}
+  trouble: {is: event}                        # whatever goes wrong
+  bad:   {is: trouble, effect: bad, value: bad}
 
   # Verbs that are as good or bad as their object.
   obtain:   {is: event, effect: gain, carries: befalls}                 # get, receive, find
   give:     {is: act, effect: gain, carries: does, norm: dutiful}                      # give, offer, grant
   increase: {is: event, effect: gain, affects: either, carries: does}   # cause, raise, spread
-  lose:     {is: event, effect: harm, undoes: any, matter: loss}        # lose, run out of
+  lose:     {is: trouble, effect: harm, undoes: any, matter: loss}        # lose, run out of
   remove:   {is: event, effect: loss, affects: either, undoes: any}     # end, cut, drop
-  withhold: {is: act, effect: harm, undoes: any, matter: letdown}       # cancel, deny, turn down
-  damage:   {is: event, effect: harm, affects: either, undoes: any, matter: damage, norm: careless, value: bad}
+  withhold: {is: [act, trouble], effect: harm, undoes: any, matter: letdown}       # cancel, deny, turn down
+  damage:   {is: trouble, effect: harm, affects: either, undoes: any, matter: damage, norm: careless, value: bad}
   improve:  {is: event, effect: help, affects: either, value: good}     # boost, strengthen
   remedy:   {is: good, affects: either, undoes: bad, matter: deliverance}   # cure, fix, solve
 

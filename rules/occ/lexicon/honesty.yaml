@@ -165,7 +165,8 @@ entries:
   # Small evasions
   - is: deceit
     verbs: [ring|phone in sick (weak), fake illness, keep quiet (faint), keep silent (faint),
-            hide (faint), peep (weak), go through the motions, deny everything, deny doing|having]
+            hide <secret|belonging|money|grade> (faint), peep (weak), go through the motions,
+            deny everything, deny doing|having]
     nouns: [weak excuse, false assertion|impression]
     words: [not true]
 

@@ -34,7 +34,8 @@ entries:
             at the last minute (faint), went to someone else, not this time,
             on this occasion (faint), maybe next year|time (weak), better luck next time,
             after all that (weak), all that for nothing, nothing but cloud|rain,
-            no longer available (weak)]
+            no longer available (weak), no better than, only to be told, merely average,
+            just average]
 
   # Less than was hoped
   - is: letdown

@@ -131,8 +131,8 @@ entries:
             witchcraft (weak), occult (weak), nightmare, bad|horrible|terrible|awful dream,
             night terror, sleep paralysis, omen (weak), bad|ill omen, premonition, foreboding,
             bad feeling (weak), doom, horror film|movie|story|game, ghost story, thriller (faint),
-            jump scare, clown (faint), haunted place|forest|castle, voodoo (weak),
-            witch doctor (faint), spiritism (weak), scary story]
+            jump scare, haunted place|forest|castle, voodoo (weak), witch doctor (faint),
+            spiritism (weak), scary story]
     adjectives: [haunted, ghostly, eerie, uncanny (weak), unearthly, supernatural (weak),
                  paranormal (weak), demonic, macabre (weak)]
 

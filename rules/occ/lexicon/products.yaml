@@ -48,7 +48,8 @@ entries:
             <machine> leak, <machine> act up, <machine> play up, <machine> pack up,
             <machine> cut out, <software> go down, computer|laptop|phone|pc crash, go haywire,
             glitch, disconnect (weak), buffer (weak), flicker (weak), seize up, clog, short circuit,
-            lock _ out, log out <person> (weak), fall apart (weak), keep crashing|freezing|dropping]
+            lock _ out, log out <person> (weak), fall apart (weak), keep crashing|freezing|dropping,
+            program|programme crash, leak (weak)]
     nouns: [malfunction, breakdown (weak), glitch, bug (weak), defect, fault (faint), flaw (weak),
             error (weak), error message|code, blue screen, outage, downtime, power cut|failure,
             system failure, system error, server failure, server error, engine error,
@@ -58,7 +59,7 @@ entries:
     adjectives: [faulty, unresponsive, defective, buggy, glitchy, laggy, unusable, unplayable,
                  unreadable, incompatible (weak), inaccessible (weak), unavailable (weak),
                  unreachable, offline (faint), corrupted, clunky, slow (faint), leaky, kaput,
-                 busted, bricked, temperamental, fiddly, cumbersome, unintuitive, incorrect (weak),
+                 busted, temperamental, fiddly, cumbersome, unintuitive, incorrect (weak),
                  inaccurate (weak), incomplete (faint)]
     words: [out of order|service, on the blink|fritz, dead on arrival]
 

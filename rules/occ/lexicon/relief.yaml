@@ -57,7 +57,7 @@ entries:
   - is: deliverance
     affects: object
     verbs: [let off <person>, excuse _ from, exempt (weak), spare <person>, bail _ out,
-            reassure (weak), let _ off the hook]
+            reassure (weak), let _ off the hook, spare _ from]
 
   # Debts
   - is: deliverance
@@ -199,3 +199,6 @@ entries:
             after a twelve|12|ten|10 hour shift,
             after a long appeal|wait|battle|struggle|search (normal),
             after much|endless searching|waiting|worry (normal)]
+
+  - is: rescue
+    verbs: [pull _ out of the water|river|canal|sea|lake|fire|wreck|wreckage|rubble]

@@ -34,7 +34,7 @@ entries:
             finish <contest>, complete <contest>, checkmate, level up, beat <contest>,
             go up to first|top|premier, win promotion, be through to, make it through to,
             progress to <contest>, book one's place (weak), top table|league|group,
-            beat one's rival, finish on podium, win on penalty (strong)]
+            beat one's rival, finish on podium, win on penalty (strong), beat _ at (weak)]
     nouns: [win, victory (strong), triumph (strong), winner, champion, champ, victor, medallist,
             medalist, finalist, runner up (weak), record holder, comeback, clean sweep,
             landslide victory, man|woman|player of the match, mvp, lap of honour|honor, new record]
@@ -75,3 +75,6 @@ entries:
 
   - is: plain
     words: [in the first place]
+
+  - is: acceptance
+    verbs: [sign <person> (weak)]

@@ -107,3 +107,6 @@ entries:
     nouns: [torch, stalk, hound, shooting star, photo shoot, bullet point|train|list,
             glue|staple|spray|water|nail gun, killer whale|app, murder mystery, assault course,
             butter|palette|bread knife, weed killer]
+
+  - is: danger
+    verbs: [shot ring out]
