@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from occlib.evaluation.labelled import gold_label
 from occlib.render.lines import counted, one_line
 
 MAX_GROUPS = 40
@@ -32,7 +33,7 @@ class Group:
 
 
 class Groups:
-    """Counts by value. Values that differ only in case and spacing are one."""
+    """Counts by value. Values that differ only in how they are typed are one, as gold labels are."""
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}
@@ -40,9 +41,8 @@ class Groups:
 
     def add(self, value: str, label: str) -> str:
         """Count a text, and return the key of its value."""
-        name = one_line(value)
-        key = name.casefold()
-        self._names.setdefault(key, name)
+        key = gold_label(value)
+        self._names.setdefault(key, one_line(value))
         self._labels[key][label] += 1
         return key
 

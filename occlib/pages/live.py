@@ -1,5 +1,7 @@
 """The live page, and the parts of it that change."""
 
+from markupsafe import escape
+
 from occlib.analyzer import Analyzer
 from occlib.authoring.impact import Effect
 from occlib.authoring.why_not import why_not
@@ -41,6 +43,7 @@ def state_parts(bench: Workbench, state: State) -> Json:
         "targets": sorted(names),
         "texts": [each.text for each in changed],
         "html": {
+            "name": escape(analyzer.pack.name),
             "status": _render("status", state=state),
             "findings": _render("findings", state=state, shown=[(f, _quote(f)) for f in shown]),
             "changes": _render("changes", state=state, bench=bench, shown=changed),

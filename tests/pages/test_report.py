@@ -151,6 +151,7 @@ def test_a_wrong_call_loses_nothing(command, shop, line, message):
 @pytest.mark.parametrize(
     ("values", "names"),
     [
+        (["Café", "cafe\u0301.", "ＣＡＦÉ"], ["Café"]),
         (["March", "jan", "February"], ["jan", "February", "March"]),
         (["week 10", "week 2", "", "-3", "1.5"], ["-3", "1.5", "week 2", "week 10", "(blank)"]),
         (["2024-01-02T10:00:00", "2024-01-02 11:00", "2024-01-01"], ["2024-01-01", "2024-01-02"]),
