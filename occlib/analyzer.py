@@ -14,6 +14,7 @@ from occlib.extractors.registry import build_extractors
 from occlib.judge import Judge, count_once, decisive, tally
 from occlib.language.pack import Pack, read_pack, shipped_packs
 from occlib.lexicon.reader import Lexicon, read_lexicon
+from occlib.nulls import is_null
 from occlib.record import Record
 from occlib.result import Result, Status
 from occlib.syntax.document import Document
@@ -73,11 +74,13 @@ class Analyzer:
         return f"<Analyzer {self._version}, labels {self.scheme.name}>"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _reload, (self._source, self.pack.fingerprint, self.scheme.name)
+        typed = self.pack.layers[-1].source
+        return _reload, (self._source, typed, self.pack.fingerprint, self.scheme.name)
 
     def __call__(self, text: Text) -> Result:
         """Return the emotion that `text` implies."""
-        return self._read_batch([text])[0]
+        [result] = self._read_batch([text])
+        return result
 
     def pipe(self, texts: Iterable[Text]) -> Iterator[Result]:
         """Yield a result for each text, in order. Texts are read a batch at a time."""
@@ -104,10 +107,10 @@ class Analyzer:
         """Return an analyzer with the same rules and another label scheme."""
         return Analyzer(self._source, self.pack, self.graph, self.lexicon, self.extractors, labels)
 
-    def _read_batch(self, texts: list[Text]) -> list[Result]:
-        return [
-            item if isinstance(item, Result) else self._read(item) for item in self._parse(texts)
-        ]
+    def _read_batch(self, texts: list[Text]) -> Iterator[Result]:
+        # One at a time: a result that is dropped before the next is made costs no collection.
+        for item in self._parse(texts):
+            yield item if isinstance(item, Result) else self._read(item)
 
     def _parse(self, texts: list[Text]) -> list[Document | Result]:
         """Return each text parsed, or the result that says why it is not."""
@@ -133,7 +136,7 @@ class Analyzer:
             return text if text and not text.isspace() else self._refuse(text, Status.EMPTY)
         if isinstance(text, Document):
             return text
-        if text is None or (isinstance(text, float) and text != text):  # A blank cell is often NaN.
+        if is_null(text):
             return self._refuse("", Status.EMPTY)
         raise InputError(f"expected a text, not {type(text).__name__}: convert it with `str`")
 
@@ -187,9 +190,10 @@ def _batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
 
 
 @lru_cache(maxsize=8)
-def _reload(source: str | Path, fingerprint: str, labels: str) -> Analyzer:
+def _reload(source: str | Path, typed: Path, fingerprint: str, labels: str) -> Analyzer:
     """Unpickle an analyzer, which is stored as no more than the name of its pack."""
-    analyzer = load(source, labels)
+    # Results name a rule's file as the user typed it, and should do so in every process.
+    analyzer = load(typed if typed.absolute() == source else source, labels)
     if analyzer.pack.fingerprint != fingerprint:
         raise InputError(
             f"the pack `{source}` has changed since this analyzer was pickled: load it again"

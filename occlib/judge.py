@@ -1,19 +1,18 @@
 """From a text's events to their appraisals, and from those to the support for each label."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from occlib.engine.appraisal import Appraisal, Conclusion
 from occlib.engine.graph import Graph
 from occlib.extractors.passage import Event, Passage
-from occlib.lexicon.entries import Features, features_of
+from occlib.lexicon.entries import Features
 
-_REMEMBERED_APPRAISALS = 16_384
+_REMEMBERED_CASTS = 4096
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Vote:
     """An emotion that an appraisal supports. `label` is None where the scheme leaves it out."""
 
@@ -22,69 +21,75 @@ class Vote:
     support: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Verdict:
     """An appraisal, with its conclusions weighed and labelled."""
 
     appraisal: Appraisal
-    votes: tuple[Vote, ...]
+    votes: Sequence[Vote]
 
 
 Ballot = tuple[int, Vote]
 """A vote, and the number of the event that casts it."""
 
 
-class _Slots(dict[Features, Features]):
-    """For one role, the values that the pack's variables take from each set of features."""
+class _Role(dict[Features, tuple[dict[str, str], int]]):
+    """For each set of features, the values that a role's slots take and the bits they leave."""
 
-    def __init__(self) -> None:
-        self.features: dict[str, str] = {}
+    def __init__(self, graph: Graph, role: str) -> None:
+        self._cascade = graph.appraiser.cascade
+        self._slots = [slot for slot in graph.slots if slot.role == role]
 
-    def __missing__(self, found: Features) -> Features:
-        values = {
-            variable: found[feature]
-            for variable, feature in self.features.items()
-            if feature in found
-        }
-        self[found] = features_of(values)
+    def __missing__(self, found: Features) -> tuple[dict[str, str], int]:
+        values, lacking = {}, []
+        for slot in self._slots:
+            if (value := found.get(slot.feature)) in slot.values:
+                values[slot.variable] = value
+            else:
+                lacking.append(slot.variable)
+        self[found] = values, self._cascade.given(values) & self._cascade.lacking(lacking)
         return self[found]
 
 
 class Judge:
-    """Appraises events. Events with the same slot values share one verdict."""
+    """Appraises events, and weighs and labels their conclusions."""
 
     def __init__(self, graph: Graph, label_of: Mapping[str, str]) -> None:
         self._graph = graph
         self._label_of = label_of
-        self._slots: defaultdict[str, _Slots] = defaultdict(_Slots)
-        for slot in graph.slots:
-            self._slots[slot.role].features[slot.variable] = slot.feature
-        self._verdict = lru_cache(_REMEMBERED_APPRAISALS)(self._appraise)
+        self._roles: dict[str, _Role] = {}
+        self._cast = lru_cache(_REMEMBERED_CASTS)(self._new_cast)
+
+    def _new_cast(self, *roles: str) -> int:
+        """Make some roles ready, and return the bits that the lack of all others leaves."""
+        graph = self._graph
+        for role in roles:
+            if role not in self._roles:
+                self._roles[role] = _Role(graph, role)
+        filled = [slot.variable for slot in graph.slots if slot.role in roles]
+        return graph.appraiser.cascade.lacking(graph.variables.keys() - filled)
 
     def verdicts(self, passage: Passage) -> list[Verdict]:
         """Return a verdict for each event."""
-        slots, verdict, events = self._slots, self._verdict, passage.events
-        shared = [slots[role][found.features] for role, found in passage.roles.items()]
-        verdicts = [
-            verdict(*shared, *[slots[role][found.features] for role, found in event.roles.items()])
-            for event in events
-        ]
-        if any(event.links for event in events):
-            self._join(events, verdicts)
+        appraise, verdicts, linked = self._graph.appraiser.appraise, [], False
+        for event in passage.events:
+            roles = event.roles | passage.roles
+            given, bits = [], self._cast(*roles)
+            for role, finding in roles.items():
+                values, left = self._roles[role][finding.features]
+                given.append(values)
+                bits &= left
+            verdicts.append(self._weigh(appraise(given, bits)))
+            linked = linked or bool(event.links)
+        if linked:
+            self._join(passage.events, verdicts)
         return verdicts
 
-    def _appraise(self, *roles: Features) -> Verdict:
-        values: dict[str, str] = {}
-        for role in roles:
-            values.update(role)
-        return self._weigh(self._graph.appraise(values))
-
     def _weigh(self, appraisal: Appraisal) -> Verdict:
-        votes = (
-            Vote(found, self._label_of.get(found.emotion), found.weight * appraisal.support)
-            for found in appraisal.conclusions
-        )
-        return Verdict(appraisal, tuple(votes))
+        support, votes = appraisal.supported.number, []
+        for found in appraisal.concluded.standing:
+            votes.append(Vote(found, self._label_of.get(found.emotion), found.weight * support))
+        return Verdict(appraisal, votes)
 
     def _join(self, events: list[Event], verdicts: list[Verdict]) -> None:
         number = {event: place for place, event in enumerate(events)}

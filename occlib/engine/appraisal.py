@@ -1,7 +1,7 @@
 """What the rules make of one event."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from occlib.engine.model import Compound, Conclude, Row, Rule
@@ -27,21 +27,86 @@ class Factor(NamedTuple):
     number: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Appraisal:
-    """The record of a decision. Appraisals are shared, so never change one's mappings."""
+@dataclass(frozen=True, slots=True)
+class Product:
+    """Some factors, multiplied."""
 
-    values: Mapping[str, str]
-    """Every variable that has a value."""
-    rows: Mapping[str, Row]
-    """The row that fired in each table, be it one that gives no value."""
-    gaps: tuple[str, ...]
-    """The tables in which no row matched and no gap is declared."""
-    conclusions: tuple[Conclusion, ...]
-    """At most one for an emotion."""
-    support: float
-    intensity: float
-    support_factors: tuple[Factor, ...]
-    intensity_factors: tuple[Factor, ...]
-    drawn: tuple[Conclusion, ...]
-    """Every conclusion in the order drawn, with those that were outweighed or consumed."""
+    number: float
+    factors: tuple[Factor, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """What a table did. `row` is None where none matched and no gap is declared."""
+
+    table: str
+    row: Row | None
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    """An event's conclusions: those that stand, and all that there were."""
+
+    standing: tuple[Conclusion, ...]
+    every: tuple[Conclusion, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Appraisal:
+    """The record of a decision, as it was taken. Never change one, or its mappings."""
+
+    given: Sequence[Mapping[str, str]]
+    """The inputs, in the parts in which they came."""
+    steps: Sequence[Step | None]
+    """For each table in order; None where it was skipped."""
+    concluded: Drawn
+    supported: Product
+    intensified: Product
+    _values: dict[str, str] | None = field(default=None, init=False, repr=False)
+    _rows: dict[str, Row] | None = field(default=None, init=False, repr=False)
+
+    @property
+    def values(self) -> Mapping[str, str]:
+        """Every variable that has a value."""
+        if self._values is None:
+            given = {name: value for part in self.given for name, value in part.items()}
+            self._values = given | {name: row.value for name, row in self.rows.items() if row.value}
+        return self._values
+
+    @property
+    def rows(self) -> Mapping[str, Row]:
+        """The row that fired in each table, be it one that gives no value."""
+        if self._rows is None:
+            self._rows = {step.table: step.row for step in self.steps if step and step.row}
+        return self._rows
+
+    @property
+    def gaps(self) -> tuple[str, ...]:
+        """The tables in which no row matched and no gap is declared."""
+        return tuple([step.table for step in self.steps if step and not step.row])
+
+    @property
+    def conclusions(self) -> tuple[Conclusion, ...]:
+        """At most one for an emotion."""
+        return self.concluded.standing
+
+    @property
+    def drawn(self) -> tuple[Conclusion, ...]:
+        """Every conclusion in the order drawn, with those that were outweighed or consumed."""
+        return self.concluded.every
+
+    @property
+    def support(self) -> float:
+        return self.supported.number
+
+    @property
+    def support_factors(self) -> tuple[Factor, ...]:
+        return self.supported.factors
+
+    @property
+    def intensity(self) -> float:
+        return min(self.intensified.number, 1.0)
+
+    @property
+    def intensity_factors(self) -> tuple[Factor, ...]:
+        return self.intensified.factors

@@ -1,12 +1,14 @@
 """The decision graph: a pack compiled, and the decisions that it makes."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from occlib.engine.appraisal import Appraisal, Conclusion, Factor, Source
-from occlib.engine.compounds import Felt, admit, compound_across, compound_within
+from occlib.engine.appraisal import Appraisal, Conclusion, Drawn, Source
+from occlib.engine.appraiser import Appraiser
+from occlib.engine.compounds import compound_across
 from occlib.engine.layers import merge_layers
 from occlib.engine.model import Compound, Conclude, Row, Rule, Scheme, Slot
 from occlib.engine.regions import Region, Value, contains
@@ -18,15 +20,12 @@ from occlib.engine.rules import (
     vet_examples,
 )
 from occlib.engine.scope import Scope
-from occlib.engine.sieve import Sieve, members
 from occlib.engine.tables import compile_tables
 from occlib.engine.taxonomy import Taxonomy, compile_schemes
 from occlib.errors import Diagnostic, InputError, suggest
 from occlib.language.pack import Pack
 from occlib.language.silences import Silences
 from occlib.language.tree import NONE
-
-_Factors = list[tuple[str, dict[Value, Factor]]]
 
 
 def compile_graph(pack: Pack, problems: list[Diagnostic]) -> "Graph":
@@ -90,25 +89,18 @@ class Graph:
         self._steps = [
             (name, table.diagram.first, (*table.rows, None)) for name, table in self.tables.items()
         ]
-        regions = [region for rule in self.rules for region in rule.alternatives]
-        self._conditions = Sieve(regions, {each.name: each.domain for each in variables})
-        self._concluded = [
-            Conclusion(rule.emotion, rule.weight, rule)
-            for rule in self.rules
-            for _ in rule.alternatives
-        ]
-        self._compounds = {
+        self._across = {
             link: [compound for compound in self.compounds if compound.link == link]
-            for link in (None, *self.links)
+            for link in self.links
         }
-        self._support, self._intensity = self._factors(self.support), self._factors(self.intensity)
 
-    def _factors(self, names: tuple[str, ...]) -> _Factors:
-        return [
-            (name, {each: Factor(name, each, self.levels[each]) for each in variable.values})
-            for name in names
-            for variable in [self.variables[name]]
-        ]
+    @cached_property
+    def appraiser(self) -> Appraiser:
+        """What `appraise` runs on, for a caller that keeps the bits of its inputs."""
+        return Appraiser(self)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "appraiser"}
 
     def with_scheme(self, scheme: Scheme) -> "Graph":
         """Return a graph that also has another pack's label scheme."""
@@ -146,48 +138,16 @@ class Graph:
                 raise InputError(f"`{name}` has no value `{value}`: {suggest(value, known)}")
         return values
 
-    def appraise(self, given: Mapping[str, str], empty: Container[str] = ()) -> Appraisal:
+    def appraise(self, given: Mapping[str, str], empty: Iterable[str] = ()) -> Appraisal:
         """Run the tables, rules and compounds on one event. An unknown value counts as none.
 
         The tables in `empty` are skipped, as are those whose value is given.
         """
-        if self._valued.issuperset(given.items()):
-            values = dict(given)
-        else:
-            values = dict(filter(self._valued.__contains__, given.items()))
-        fired: dict[str, Row] = {}
-        gaps: tuple[str, ...] = ()
-        for name, first, rows in self._steps:
-            if name in values or name in empty:
-                continue
-            if (row := rows[first(values)]) is None:
-                gaps += (name,)
-                continue
-            fired[name] = row
-            if row.value is not None:
-                values[name] = row.value
-        drawn = [self._concluded[number] for number in members(self._conditions.holding(values))]
-        for conclude in self.concludes:
-            if emotion := values.get(conclude.variable):
-                source = fired.get(conclude.variable, conclude)
-                drawn.append(Conclusion(emotion, conclude.weight, source))
-        felt: Felt = {}
-        for conclusion in drawn:
-            admit(felt, conclusion)
-        if len(felt) > 1:
-            drawn += compound_within(felt, self._compounds[None])
-        support, support_factors = _multiply(self._support, values)
-        intensity, intensity_factors = _multiply(self._intensity, values)
-        return Appraisal(
-            values,
-            fired,
-            gaps,
-            tuple(felt.values()),
-            support,
-            min(intensity, 1.0),
-            support_factors,
-            intensity_factors,
-            tuple(drawn),
+        values = dict(filter(self._valued.__contains__, given.items()))
+        cascade = self.appraiser.cascade
+        bits = cascade.given({**dict.fromkeys(empty), **values})
+        return self.appraiser.appraise(
+            [values], bits & cascade.lacking(self.variables.keys() - values)
         )
 
     def join(self, own: Appraisal, link: str, other: Appraisal) -> tuple[Appraisal, Appraisal]:
@@ -198,13 +158,10 @@ class Graph:
         if not (own.support and other.support):
             return own, other
         ours, theirs = ({each.emotion: each for each in one.conclusions} for one in (own, other))
-        if made := compound_across(ours, theirs, self._across(link)):
-            own = replace(own, conclusions=tuple(ours.values()), drawn=(*own.drawn, *made))
-            other = replace(other, conclusions=tuple(theirs.values()))
+        if made := compound_across(ours, theirs, self._across.get(link, ())):
+            own = replace(own, concluded=Drawn(tuple(ours.values()), (*own.drawn, *made)))
+            other = replace(other, concluded=Drawn(tuple(theirs.values()), other.drawn))
         return own, other
-
-    def _across(self, link: str) -> list[Compound]:
-        return self._compounds.get(link, [])
 
     @property
     def lines(self) -> tuple[Source, ...]:
@@ -232,15 +189,6 @@ class Graph:
                 found.update(row.cells)
         order = [*(name for name in self.variables if name not in self.tables), *self.tables]
         return tuple(name for name in order if name in found)
-
-
-def _multiply(factors: _Factors, values: Mapping[str, str]) -> tuple[float, tuple[Factor, ...]]:
-    product, terms = 1.0, []
-    for name, levels in factors:
-        if name in values:
-            terms.append(factor := levels[values[name]])
-            product *= factor[2]
-    return product, tuple(terms)
 
 
 def _tested(appraisal: Appraisal, conclusion: Conclusion) -> Iterator[str]:

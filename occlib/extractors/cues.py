@@ -6,12 +6,12 @@ from functools import cache
 from occlib.extractors.arguments import arguments_of, subject_of
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
-from occlib.extractors.phrases import REFLEXIVE, Trail, phrase_of, trails
+from occlib.extractors.phrases import Trail, phrase_of, trails
 from occlib.extractors.reference import owner_phrase, referent
 from occlib.extractors.tree import FINITE
-from occlib.extractors.words import Word, Words, is_guarded, meaning_of
-from occlib.lexicon.entries import OWNER, Entry, Guard
-from occlib.lexicon.index import Context
+from occlib.extractors.words import Entries, Word, Words, meaning_of
+from occlib.lexicon.entries import Entry, Guard
+from occlib.lexicon.index import Context, is_guarded
 from occlib.lexicon.reader import Lexicon
 
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
@@ -40,11 +40,6 @@ class Cues(Extractor):
 
     def extract(self, passage: Passage) -> None:
         document, meanings, taken = passage.document, passage.meanings, passage.known
-        present = {*document.words, *document.lemmas}
-        if "PRP$" in document.tags or "POS" in document.tags:
-            present.add(OWNER)
-        if "PRP" in document.tags:
-            present.add(REFLEXIVE)
         known = self._words_of(_register(passage))
         words = list(map(known.look_up, document.words, document.tags))
         # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
@@ -53,11 +48,11 @@ class Cues(Extractor):
             if word is None or token in taken:
                 continue
             found: Sequence[Trail] = ()
-            for root, seconds in word.roots:
-                if not seconds.isdisjoint(present):
-                    found = [*found, *trails(passage, token, root)]
+            for root in word.roots:
+                if more := trails(passage, token, root):
+                    found = [*found, *more]
             if found:
-                if any(is_guarded(trail.node.entries) for trail in found):
+                if any(trail.node.guarded for trail in found):
                     waiting.append((token, found))
                     continue
                 if self._match_phrase(passage, found):
@@ -84,17 +79,21 @@ class Cues(Extractor):
                 meanings[token] = self._in_context(passage, token, word)
         for token, found in waiting:
             word = words[token]
-            if word and token not in taken and not self._match_phrase(passage, found):
+            if word and token not in taken and not (found and self._match_phrase(passage, found)):
                 meanings[token] = self._in_context(passage, token, word)
 
     def _in_context(self, passage: Passage, token: int, word: Word) -> Meaning:
-        chosen: list[Entry] = []
+        if word.meaning is not None:
+            return word.meaning
+        chosen: Entries = ()
         for entries, context in word.choices:
-            if _holds(context, passage, token):
+            if context is Context.ANY or _holds(context, passage, token):
                 chosen = self._most_guarded(passage, token, None, entries)
                 if chosen:
                     break
-        return meaning_of((*chosen, *self._most_guarded(passage, token, None, word.literal)))
+        if word.literal:
+            chosen += self._most_guarded(passage, token, None, word.literal)
+        return meaning_of(chosen)
 
     def _match_phrase(self, passage: Passage, found: Sequence[Trail]) -> bool:
         for trail in sorted(found, key=lambda trail: -len(trail.tokens)):
@@ -109,14 +108,14 @@ class Cues(Extractor):
                         continue
                     passage.known.add(token)
                     passage.meanings[token] = NO_MEANING
-                passage.meanings[head] = meaning_of(tuple(entries))
+                passage.meanings[head] = meaning_of(entries)
                 passage.phrases[head] = phrase
                 return True
         return False
 
     def _most_guarded(
-        self, passage: Passage, head: int, phrase: Phrase | None, entries: list[Entry]
-    ) -> list[Entry]:
+        self, passage: Passage, head: int, phrase: Phrase | None, entries: Entries
+    ) -> Entries:
         """Keep, for each sense, the entry with the narrowest guards that hold."""
         if not is_guarded(entries):
             return entries
@@ -131,7 +130,7 @@ class Cues(Extractor):
                 rank = by_subject + 2 * by_object
                 if entry.sense not in best or rank >= best[entry.sense][0]:
                     best[entry.sense] = rank, entry
-        return [entry for _, entry in best.values()]
+        return tuple([entry for _, entry in best.values()])
 
     def _narrowness(self, guard: Guard | None, classes: frozenset[str]) -> int | None:
         if guard is None:
@@ -147,10 +146,8 @@ def _register(passage: Passage) -> str | None:
 
 def _add_events(passage: Passage) -> None:
     document = passage.document
+    passage.marked.update(*passage.meanings)
     for token, meaning in enumerate(passage.meanings):
-        if not meaning:
-            continue
-        passage.marked.update(meaning)
         if not meaning.cues or (
             document.relations[token] in ("aux", "aux:pass") and token not in passage.phrases
         ):
@@ -160,7 +157,7 @@ def _add_events(passage: Passage) -> None:
                 passage.events.append(Event(token, {"cue": passage.finding(token, entry)}))
 
 
-def _fitting(passage: Passage, trail: Trail) -> list[Entry]:
+def _fitting(passage: Passage, trail: Trail) -> Entries:
     """Return the entries at the end of `trail` whose part of speech suits its first token."""
     start = trail.tokens[0]
     word, tag = passage.document.words[start], passage.document.tags[start]
@@ -177,8 +174,8 @@ def _fitting(passage: Passage, trail: Trail) -> list[Entry]:
         tree.relations[start].startswith("nsubj") and tree.heads[start] in trail.tokens
     )
     if verbs and (verbal or (not others and _holds(Context.BARE, passage, start))):
-        return verbs + [entry for entry in others if entry.pos == "word"]
-    return [entry for entry in others if entry.pos in (others[0].pos, "word")]
+        return tuple(verbs + [entry for entry in others if entry.pos == "word"])
+    return tuple([entry for entry in others if entry.pos in (others[0].pos, "word")])
 
 
 def _holds(context: Context, passage: Passage, token: int) -> bool:

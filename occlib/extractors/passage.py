@@ -40,11 +40,13 @@ class Meaning(dict[str, Entry]):
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = tuple(entries)
-        self.cues = tuple(entry for entry in self.entries if "event" in entry.features)
-        self.classes = frozenset[str]().union(*(entry.ancestors for entry in self.entries))
-        super().__init__(
-            (feature, entry) for entry in reversed(self.entries) for feature in entry.features
-        )
+        self.cues: tuple[Entry, ...] = ()
+        self.classes: frozenset[str] = frozenset()
+        for entry in reversed(self.entries):
+            self.update(dict.fromkeys(entry.features, entry))
+            self.classes = self.classes | entry.ancestors if self.classes else entry.ancestors
+            if "event" in entry.features:
+                self.cues = entry, *self.cues
 
     def value(self, feature: str) -> str | None:
         """Return the value that the first entry with `feature` gives it."""

@@ -1,6 +1,5 @@
 """Follow the patterns of several words through a text, in a row or across its tree."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from occlib.extractors.arguments import arguments_of
@@ -15,7 +14,9 @@ _MODIFIERS = frozenset(
     {"DT", "PDT", "PRP$", "POS", "CD", "HYPH", "JJ", "JJR", "JJS", "RB", "RBR", "RBS"}
 )
 _NOMINAL = frozenset({"NN", "NNS", "NNP", "NNPS", "PRP"})
+_SLOTS = frozenset({"PRP$", "POS", "PRP"})
 _PREPOSITIONS = frozenset({"IN", "TO"})
+_DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
 _COMPLETES_VERB = frozenset({"obj", "nsubj:pass", "compound:prt", "advmod", "xcomp"})
 
 
@@ -44,54 +45,66 @@ class Trail:
 def trails(passage: Passage, start: int, root: Node) -> list[Trail]:
     """Return the phrases of `root` that start at the token `start`."""
     found: list[Trail] = []
-    _follow(passage, Trail(root, (start,)), found)
-    if passage.document.tags[start][0] == "V":
-        found += _across_tree(passage, start, root)
+    _follow(passage, root, (start,), None, False, False, found)
+    if passage.tree.tags[start][0] == "V":
+        _across_tree(passage, start, root, found)
     return found
 
 
-def _follow(passage: Passage, trail: Trail, found: list[Trail]) -> None:
+def _follow(
+    passage: Passage,
+    node: Node,
+    tokens: tuple[int, ...],
+    target: int | None,
+    loose: bool,
+    was_gapped: bool,
+    found: list[Trail],
+) -> None:
     document = passage.document
     words, lemmas, tags = document.words, document.lemmas, document.tags
-    onward, after_gap = trail.node.next, trail.node.after_gap
-    last = trail.tokens[-1]
-    loose, gapped, target = trail.loose, False, trail.target
-    for token in range(last + 1, min(last + 2 + _MAX_STEPPED_OVER, len(words))):
+    onward, gapped = node.next, False
+    token = last = tokens[-1]
+    while (token := token + 1) < len(words) and token - last <= _MAX_STEPPED_OVER + 1:
         tag, word = tags[token], words[token]
         if word in onward:
             key = word
         elif lemmas[token] in onward:
             key = lemmas[token]
         else:
-            key = slot_of(passage, token)
-        if key in onward and (not gapped or key in after_gap):
-            step = Trail(
-                onward[key],
-                (*trail.tokens, token),
+            key = slot_of(passage, token) if tag in _SLOTS else ""
+        if key in onward and (not gapped or key in node.after_gap):
+            branch = node.branch(key)
+            step = (
+                branch,
+                (*tokens, token),
                 (token - (tag == "POS")) if key == OWNER and target is None else target,
                 loose or key == lemmas[token] != word,
-                trail.gapped or gapped,
+                was_gapped or gapped,
             )
-            if step.node.entries and not _strays(passage, step):
-                found.append(step)
-            if step.node.next:
-                _follow(passage, step, found)
+            if branch.entries and (key in node.after_article or not _strays(passage, step[1])):
+                found.append(Trail(*step))
+            if branch.next:
+                _follow(passage, *step, found)
         if word == "-":
             continue
         loose = True
-        if tag in _MODIFIERS or (tag in _NOMINAL and tags[token + 1 : token + 2] == ["POS"]):
+        if tag in _MODIFIERS:
             continue
-        if not after_gap or tag not in _NOMINAL:
+        if tag not in _NOMINAL:
+            return
+        if token + 1 < len(tags) and tags[token + 1] == "POS":
+            continue
+        if not node.after_gap:
             return
         gapped, target = True, token
 
 
-def _strays(passage: Passage, trail: Trail) -> bool:
+def _strays(passage: Passage, tokens: tuple[int, ...]) -> bool:
     """Tell "finished my last exam", where "last" belongs to the exam, from "finished last"."""
-    last, tree = trail.tokens[-1], passage.tree
-    if last - trail.tokens[-2] == 1 or tree.heads[last] in trail.tokens:
-        return False
-    return tree.relations[last] == "amod" and not trail.node.after_article
+    last, tree = tokens[-1], passage.tree
+    return (
+        last - tokens[-2] > 1 and tree.relations[last] == "amod" and tree.heads[last] not in tokens
+    )
 
 
 def slot_of(passage: Passage, token: int) -> str:
@@ -102,20 +115,24 @@ def slot_of(passage: Passage, token: int) -> str:
     return REFLEXIVE if tag == "PRP" and word.endswith(("self", "selves")) else ""
 
 
-def _across_tree(passage: Passage, verb: int, root: Node) -> Iterator[Trail]:
+def _across_tree(passage: Passage, verb: int, root: Node, found: list[Trail]) -> None:
     """Find "the promise was broken", "the promise that he broke" and "ripped me off"."""
     tree, lemmas = passage.tree, passage.document.lemmas
-    partners = [token for token in tree.children[verb] if tree.relations[token] in _COMPLETES_VERB]
-    describes_head = tree.relations[verb] in ("acl", "acl:relcl", "amod")
+    partners = []
+    for token in tree.children[verb]:
+        if tree.relations[token] in _COMPLETES_VERB:
+            partners.append(token)
+    describes_head = tree.relations[verb] in _DESCRIBES_HEAD
     if describes_head and tree.heads[verb] == arguments_of(passage, verb)[1]:
         partners.append(tree.heads[verb])
     for token in partners:
-        owner = tree.child.get((token, "nmod:poss"))
-        owned = root.next.get(OWNER) if owner is not None else None
-        for node, target in ((root, None), (owned, owner)):
-            end = node and (node.next.get(lemmas[token]))
-            if end and end.entries:
-                yield Trail(end, (verb, token), target, scattered=True)
+        lemma = lemmas[token]
+        if lemma in root.next and (end := root.branch(lemma)).entries:
+            found.append(Trail(end, (verb, token), scattered=True))
+        if OWNER in root.next and (owner := tree.child.get((token, "nmod:poss"))) is not None:
+            owned = root.branch(OWNER)
+            if lemma in owned.next and (end := owned.branch(lemma)).entries:
+                found.append(Trail(end, (verb, token), owner, scattered=True))
 
 
 def phrase_of(passage: Passage, trail: Trail, verbal: bool) -> tuple[int, Phrase]:

@@ -1,5 +1,8 @@
 """Questions about a dependency tree that need no lexicon: who is the subject, what the object."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from occlib.syntax.document import Document
 
 MAX_CLIMB = 12
@@ -22,10 +25,14 @@ class Tree:
         self.tags = document.tags
         self.child = dict(zip(zip(heads, self.relations), range(len(heads))))  # noqa: B905
         """The last dependent of each head and relation."""
-        self.children: list[list[int]] = [[] for _ in range(len(heads) + 1)]
-        """Each token's dependents in order. The roots come last, so that -1 finds them."""
+        children: list[Any] = [()] * (len(heads) + 1)  # Most tokens have none, and need no list.
         for token, head in enumerate(heads):
-            self.children[head].append(token)
+            if children[head]:
+                children[head].append(token)
+            else:
+                children[head] = [token]
+        self.children: list[Sequence[int]] = children
+        """Each token's dependents in order. The roots come last, so that -1 finds them."""
 
     def own_subject(self, token: int) -> int | None:
         """Return the subject that hangs on `token` itself."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from occlib.extractors.passage import Meaning
-from occlib.lexicon.entries import Entry
-from occlib.lexicon.index import Context, Index, Node, readings
+from occlib.lexicon.entries import Entry, PartOfSpeech
+from occlib.lexicon.index import Context, Index, Node, is_guarded, readings
 
 _REMEMBERED_WORDS = 100_000
 _NAMES = ("NNP", "NNPS")
@@ -14,16 +14,19 @@ _NAMES = ("NNP", "NNPS")
 meaning_of = lru_cache(_REMEMBERED_WORDS)(Meaning)
 
 
-@dataclass(frozen=True, slots=True)
+Entries = tuple[Entry, ...]
+
+
+@dataclass(slots=True)
 class Word:
     """All that can be known of a token from its spelling and tag."""
 
     meaning: Meaning | None
-    """None where it depends on the sentence."""
-    literal: list[Entry]
-    choices: list[tuple[list[Entry], Context]]
-    roots: list[tuple[Node, frozenset[str]]]
-    """The tries of the phrases that it starts, each with the words that can come second."""
+    """None where it depends on the sentence, which then picks from `literal` and `choices`."""
+    literal: Entries
+    choices: tuple[tuple[Entries, Context], ...]
+    roots: tuple[Node, ...]
+    """The tries of the phrases that it starts."""
 
 
 class Words:
@@ -37,28 +40,24 @@ class Words:
         index = self._index
         if tag[0] in "NVJR" and tag not in _NAMES:
             word = index.respelled(word)
-        tried = list(dict.fromkeys(readings(word, tag)))
-        literal = index.single(word, "word")
-        choices = [
-            (entries, context)
-            for form, pos, context in tried
-            if (entries := index.single(form, pos))
-        ]
-        forms = dict.fromkeys([word, *(form for form, pos, _ in tried if pos in ("verb", "noun"))])
-        roots = [
-            (root, frozenset(root.next))
-            for form in forms
-            if (root := index.root(form)) and root.next
-        ]
+        own = index.root(word)
+        literal = _read_as(own, "word") if own else ()
+        roots = [own] if own and own.next else []
+        choices: list[tuple[Entries, Context]] = []
+        for form, pos, context in readings(word, tag):
+            if root := own if form == word else index.root(form):
+                if (entries := _read_as(root, pos)) and (entries, context) not in choices:
+                    choices.append((entries, context))
+                if root.next and pos in ("verb", "noun") and root not in roots:
+                    roots.append(root)
         if not (literal or choices or roots):
             return None
-        entries, context = choices[0] if choices else ([], Context.ANY)
-        entries = entries + literal
-        settled = context is Context.ANY and not is_guarded(entries)
-        meaning = meaning_of(tuple(entries)) if settled else None
-        return Word(meaning, literal, choices, roots)
+        entries, context = choices[0] if choices else ((), Context.ANY)
+        entries += literal
+        if context is Context.ANY and not is_guarded(entries):
+            return Word(meaning_of(entries), (), (), tuple(roots))
+        return Word(None, literal, tuple(choices), tuple(roots))
 
 
-def is_guarded(entries: list[Entry]) -> bool:
-    """Tell whether any of the entries asks something of its subject or object."""
-    return any(entry.pattern.subject or entry.pattern.object for entry in entries)
+def _read_as(root: Node, pos: PartOfSpeech) -> Entries:
+    return root.entries and tuple([entry for entry in root.entries if entry.pos == pos])

@@ -1,27 +1,71 @@
 """Look a word up: the entries that it can be, and the phrases that it can start."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterable, Iterator, Mapping
 from enum import Enum, auto
 
 from occlib.lexicon.entries import GAP, Entry, PartOfSpeech
-from occlib.syntax.lemmas import lemma, parts_of_speech, strip_ending
+from occlib.syntax.lemmas import LAST_LETTERS, is_word, lemma, strip_ending
 
 _SLIP_LENGTHS = (5, 20)
 _VOWELS = "aeiou"
+_ENDINGS = (*LAST_LETTERS["verb"], *LAST_LETTERS["noun"])
+_NO_WORDS: frozenset[str] = frozenset()
 
 
-@dataclass(slots=True)
 class Node:
-    """A place in the trie of patterns: the entries that end here, and the words that go on."""
+    """A place in the trie of patterns. It grows a branch when a text first takes it."""
 
-    entries: list[Entry] = field(default_factory=list)
-    next: dict[str, "Node"] = field(default_factory=dict)
-    after_gap: set[str] = field(default_factory=set)
-    """The words of `next` that some pattern lets a gap come before."""
-    after_article: bool = False
-    """A pattern has an optional word just before this one."""
+    __slots__ = ("_grown", "_optional", "after_article", "after_gap", "entries", "guarded", "next")
+
+    def __init__(self, patterns: Mapping[Entry, int], optional: Container[str]) -> None:
+        """Sort the entries that lead here, each with the number of its words that are behind."""
+        self.next: dict[str, dict[Entry, int]] = {}
+        """The words that go on, each with the `patterns` of its branch."""
+        self.after_gap = self.after_article = _NO_WORDS
+        """The words of `next` that some pattern has after a gap, and after an optional word."""
+        self._grown: dict[str, Node] = {}
+        self._optional = optional
+        ending = []
+        for entry, place in patterns.items():
+            words = entry.pattern.words
+            if place == len(words):
+                ending.append(entry)
+                continue
+            if words[place] == GAP or words[place] in optional:
+                place = self._step_over(entry, place)
+            self.next.setdefault(words[place], {})[entry] = place + 1
+        self.entries = tuple(ending)
+        """Those that end here."""
+        self.guarded = is_guarded(ending)
+
+    def _step_over(self, entry: Entry, first: int) -> int:
+        """Return the place of the next word that a text must have."""
+        words, place = entry.pattern.words, first
+        while words[place] == GAP or (
+            words[place] in self._optional and entry.pos != "word" and place + 1 < len(words)
+        ):
+            place += 1
+        word, gaps = words[place], words[first:place].count(GAP)
+        if gaps and word not in self.after_gap:
+            self.after_gap |= {word}
+        if gaps < place - first and word not in self.after_article:
+            self.after_article |= {word}
+        return place
+
+    def branch(self, word: str) -> "Node":
+        """Return the node that one of the words of `next` leads to."""
+        if word not in self._grown:
+            self._grown[word] = Node(self.next[word], self._optional)
+        return self._grown[word]
+
+
+def is_guarded(entries: Iterable[Entry]) -> bool:
+    """Tell whether any of the entries asks something of its subject or object."""
+    for entry in entries:  # noqa: SIM110 (`any` takes three times as long)
+        if entry.pattern.subject or entry.pattern.object:
+            return True
+    return False
 
 
 class Context(Enum):
@@ -51,46 +95,29 @@ class Index:
 
     def root(self, word: str) -> Node | None:
         """Return the trie of the patterns that start with `word`."""
-        if word not in self._roots and word in self._by_first_word:
-            root = Node()
-            for entry in self._by_first_word[word]:
-                self._insert(root, entry)
-            self._roots[word] = root
-        return self._roots.get(word)
-
-    def _insert(self, node: Node, entry: Entry) -> None:
-        gap = article = False
-        words = entry.pattern.words
-        for place, word in enumerate(words[1:], 2):
-            if word == GAP:
-                gap = True
-            elif word not in self._optional or entry.pos == "word" or place == len(words):
-                if gap:
-                    node.after_gap.add(word)
-                node = node.next.setdefault(word, Node())
-                node.after_article |= article
-                gap = article = False
-            else:
-                article = True
-        node.entries.append(entry)
+        if word not in self._first_words:
+            return None
+        if word not in self._roots:
+            self._roots[word] = Node(dict.fromkeys(self._by_first_word[word], 1), self._optional)
+        return self._roots[word]
 
     def respelled(self, word: str) -> str:
         """Return the one known word that `word` is a slip for, or else `word`: "quarelled"."""
-        if not _SLIP_LENGTHS[0] <= len(word) <= _SLIP_LENGTHS[1] or not word.isalpha():
+        known = self._first_words
+        if word in known or not _SLIP_LENGTHS[0] <= len(word) <= _SLIP_LENGTHS[1]:
             return word
-        if self._knows(word) or parts_of_speech(word):
+        if not word.isalpha() or is_word(word) or self._stem(word):
             return word
-        meant = {lemmas[0]: fix for fix in _slips(word) if (lemmas := self._knows(fix))}
+        meant = {
+            stem: fix
+            for fix in _slips(word)
+            if (stem := fix if fix in known else fix.endswith(_ENDINGS) and self._stem(fix))
+        }
         return next(iter(meant.values())) if len(meant) == 1 else word
 
-    def _knows(self, word: str) -> list[str]:
-        stems = (strip_ending(word, pos, self._first_words) for pos in ("verb", "noun"))
-        return [stem for stem in (word, *stems) if stem and stem in self._first_words]
-
-    def single(self, word: str, pos: PartOfSpeech) -> list[Entry]:
-        """Return the entries that are `word` alone."""
-        root = self.root(word)
-        return [entry for entry in root.entries if entry.pos == pos] if root else []
+    def _stem(self, word: str) -> str | None:
+        known = self._first_words
+        return strip_ending(word, "verb", known) or strip_ending(word, "noun", known)
 
 
 def readings(word: str, tag: str) -> Iterator[tuple[str, PartOfSpeech, Context]]:
@@ -110,8 +137,8 @@ def readings(word: str, tag: str) -> Iterator[tuple[str, PartOfSpeech, Context]]
     elif tag.startswith("JJ"):
         yield word, "adjective", Context.ANY
         yield lemma(word, tag), "adjective", Context.ANY
-        if _as_verb(word) != word:
-            yield _as_verb(word), "verb", Context.ANY
+        if (verb := _as_verb(word)) != word:
+            yield verb, "verb", Context.ANY
         yield word, "noun", Context.ANY
         yield word, "adverb", Context.ANY
     elif tag.startswith("RB"):

@@ -34,7 +34,7 @@ _SUFFIXES = {
     "adjective": ("er", "est"),
     "adverb": ("er", "est"),
 }
-_LAST_LETTERS = {pos: (*suffixes, "men") for pos, suffixes in _SUFFIXES.items()}
+LAST_LETTERS = {pos: (*suffixes, "men") for pos, suffixes in _SUFFIXES.items()}
 _DOUBLED = re.compile(r"([bdgklmnprtv])\1(?:ed|ing|er|est)$")
 _SILENT_E = re.compile(
     r"(?:[cuv]|[^z]z|[aeiou]s|[^aeiourlw]l|dg|[^aeo]at|^[^aeiou]+[aeiou][^aeiouwxy])$"
@@ -76,6 +76,14 @@ def parts_of_speech(word: str) -> list[str]:
     ]
 
 
+def is_word(word: str) -> bool:
+    """Tell whether `word` has any of `parts_of_speech`."""
+    for known in _vocabularies().values():
+        if word in known.lemmas or word in known.irregular:
+            return True
+    return any(strip_ending(word, pos, known.lemmas) for pos, known in _vocabularies().items())
+
+
 def lemma(word: str, tag: str) -> str:
     """Return the dictionary form of the lower-case `word`, read as the Penn Treebank `tag`."""
     if tag == "MD":
@@ -97,7 +105,7 @@ def _known_lemma(word: str, pos: str) -> str | None:
 
 def strip_ending(word: str, pos: str, lemmas: frozenset[str]) -> str | None:
     """Return the one of `lemmas` of which `word` is a regular inflection."""
-    if word.endswith("ss") or not word.endswith(_LAST_LETTERS[pos]):
+    if word.endswith("ss") or not word.endswith(LAST_LETTERS[pos]):
         return None
     for ending, replaced in _ENDINGS[pos]:
         if word.endswith(ending) and (stem := word[: -len(ending)] + replaced) in lemmas:
