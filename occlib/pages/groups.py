@@ -33,7 +33,7 @@ class Group:
 
 
 class Groups:
-    """Counts by value. Values that differ only in how they are typed are one, as gold labels are."""
+    """Counts by value. Those that differ only in their typing are one, as gold labels are."""
 
     def __init__(self) -> None:
         self._names: dict[str, str] = {}

@@ -80,3 +80,8 @@ def test_the_lexicon_page_names_what_the_default_pack_has():
     assert rows.keys() == read.keys() | {choice.name for choice in analyzer.pack.extractors}
     for feature, values in read.items():
         assert all(f"`{value}`" in rows[feature] for value in values), feature
+
+
+def test_the_page_on_reports(follow):
+    assert follow("pages.md") == [0, 0]
+    assert "The courier lost my parcel." in Path("report.html").read_text(encoding="utf-8")
