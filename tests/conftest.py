@@ -1,6 +1,7 @@
 """Fixtures that several folders of tests share."""
 
 import shlex
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -17,6 +18,12 @@ from occlib.lint.definition import files_of
 def occ():
     """The default pack."""
     return occlib.load()
+
+
+@pytest.fixture(scope="session")
+def diary():
+    """The folder of a small pack, which stays as it is while the default one is tuned."""
+    return Path(__file__).parent / "packs" / "diary"
 
 
 @pytest.fixture(scope="session")

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from datetime import date, time
 from math import isfinite
 
+from occlib.nulls import is_null
+
 
 def cell_text(value: object) -> str:
     """Return a cell as text: a date in ISO form, a list or object as JSON, a null or NaN as ""."""
     if isinstance(value, str):
         return value
-    if value is None or value != value:
+    if is_null(value):
         return ""
     if isinstance(value, bool | list | tuple | dict):
         return json.dumps(json_value(value), ensure_ascii=False)

@@ -12,6 +12,7 @@ from occlib.files.dialect import ONE_COLUMN, Dialect, Record, guess_dialect, hea
 from occlib.files.formats import Format
 from occlib.files.layout import (
     HEAD_ROWS,
+    blank_rows_note,
     ends_a_sentence,
     find_text_column,
     layout_notes,
@@ -113,6 +114,8 @@ class _Body:
             elif filled > self.named:
                 self._check_surplus(record)
                 odd.setdefault("cells past the header are kept in unnamed columns", record.line)
+            elif 0 < len(record.cells) < self.named:
+                odd.setdefault("a short row is filled with blank cells", record.line)
         notes = [f"{note} (first on line {line})" for note, line in odd.items()]
         return size, width, notes + blank_rows_note(blank)
 
@@ -131,11 +134,6 @@ class _Body:
                 f"header of {self.named}: put quotes round the cell that holds "
                 f"{self.dialect.separator!r}, or name every column"
             )
-
-
-def blank_rows_note(count: int) -> list[str]:
-    """Say how many rows were passed over for having nothing in any cell."""
-    return [f"passed over {count:,} wholly blank row{'s' * (count > 1)}"] if count else []
 
 
 def _rejoin(cells: list[str], width: int, dialect: Dialect) -> list[str]:

@@ -16,6 +16,7 @@ from occlib.files.layout import (
     Layout,
     ends_a_sentence,
     find_layout,
+    has_numbers,
     text_candidates,
 )
 from occlib.files.names import fold
@@ -69,10 +70,13 @@ def records(lines: Iterable[str], dialect: Dialect) -> Iterator[Record]:
             for cells in csv.reader(
                 feed(), delimiter=dialect.separator, skipinitialspace=dialect.spaced, strict=True
             ):
+                if len(taken) > 1 and _are_raw_rows(taken, len(cells), dialect):
+                    break
                 yield Record(number, cells)
                 number += len(taken)
                 taken.clear()
-            return
+            else:
+                return
         except csv.Error as error:
             if len(taken) > 1 and sum(map(len, taken)) > MAX_QUOTED_CELL:
                 raise InputError(
@@ -83,6 +87,15 @@ def records(lines: Iterable[str], dialect: Dialect) -> Iterator[Record]:
         number += 1
         again.extendleft(reversed(taken[1:]))
         taken.clear()
+
+
+def _are_raw_rows(lines: list[str], width: int, dialect: Dialect) -> bool:
+    """Tell whether quotes that pair up by chance have joined rows of a TSV that quotes nothing."""
+    return (
+        dialect.separator == "\t"
+        and width > 1
+        and all(line.count("\t") == width - 1 and line[0].isalnum() for line in lines)
+    )
 
 
 def head_of(lines: Iterable[str], dialect: Dialect) -> list[list[str]]:
@@ -145,8 +158,10 @@ def _usual_width(grid: Grid) -> tuple[int, float]:
 
 def _is_table(layout: Layout, dialect: Dialect, rows: Grid, share: float) -> bool:
     """Tell a table with no well-known header from texts that hold commas or semicolons."""
+    if layout.header and share >= 0.9 and len(rows) > 1 and has_numbers(rows):
+        return True
     if layout.header and not dialect.spaced:
-        return not _is_punctuated(layout.header) and bool(rows) and share >= 0.5
+        return not _is_punctuated(layout.header) and share >= 0.5
     if layout.header:
         short = all(len(name.split()) <= 2 and not ends_a_sentence(name) for name in layout.header)
         return short and share == 1 and len(rows) > 1

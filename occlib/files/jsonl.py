@@ -8,7 +8,7 @@ from itertools import islice
 from occlib.errors import InputError
 from occlib.files.cells import cell_text, json_value
 from occlib.files.formats import Format
-from occlib.files.layout import HEAD_ROWS, find_text_column
+from occlib.files.layout import HEAD_ROWS, find_record_text
 from occlib.files.names import fold, unique
 from occlib.files.source import Source
 from occlib.files.table import Hints, Output, Row, Table
@@ -37,13 +37,10 @@ def read_jsonl(source: Source, hints: Hints) -> Table:
     columns = list(keys)
     if not columns:
         raise InputError(f"{source.name} holds no texts")
-    head = [
-        [value if isinstance(value := found.get(key), str) else "" for key in columns]
-        for _, found, _ in islice(objects(), HEAD_ROWS)
-    ]
+    head = [list(map(found.get, columns)) for _, found, _ in islice(objects(), HEAD_ROWS)]
     spellings = _spellings(columns, objects, hints.text_column)
     wanted = spellings[0] if spellings else hints.text_column
-    text_column = find_text_column(columns, head, wanted, source.name)
+    text_column = find_record_text(columns, head, wanted, source.name)
     spellings = spellings or [columns[text_column]]
 
     def rows() -> Iterator[Row]:

@@ -8,13 +8,14 @@ from itertools import chain
 from statistics import fmean, median
 
 from occlib.errors import InputError
-from occlib.files.cells import extent
+from occlib.files.cells import cell_text, extent
 from occlib.files.names import find, fold, listing
 from occlib.files.table import Hints
 
 HEAD_ROWS = 500
 """How many rows are looked at."""
 _MOST_TITLE_ROWS = 50
+_MOST_CHOICES = 20
 
 TEXT = "text"
 _USUAL_NAMES = (
@@ -27,6 +28,7 @@ _NUMBER = re.compile(r"[-+(]?[$€£]?\d[\d\s.,:/TZ+-]*[%)]?")
 _WORD = re.compile(r"[^\W\d_]+")
 _CODE = re.compile(r"[^\W\d][\w.-]*\w")
 _WRITER = re.compile(r"\b(I|[Mm]y|me)\b")
+_READER = re.compile(r"\byour?\b")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*\s*$")
 
 Grid = Sequence[Sequence[str]]
@@ -65,7 +67,8 @@ def _first_full_row(grid: Grid, sizes: list[int]) -> int:
     """Return the first row that is as wide as most are, which a title is not."""
     top = range(min(len(grid), _MOST_TITLE_ROWS))
     for place in top[1:]:
-        if not sizes[place - 1] and sizes[place] > 1 and _opens_numbers(grid, place):
+        opens = _opens_numbers if sizes[place] > 1 else _opens_answers
+        if sizes[place] and not sizes[place - 1] and opens(grid, place):
             return place
     extents = Counter(extent(row) for row in grid if extent(row))
     usual = max(extents, key=lambda width: (extents[width], width))
@@ -86,6 +89,18 @@ def _opens_numbers(grid: Grid, place: int) -> bool:
         _are_numbers(_filled(grid[place + 1 :], 0))
         and not any(map(_is_number, [*row, *_filled(grid[:place], 0)]))
         and all(cell.strip() and not _is_statement(cell) for cell in row[: extent(row)])
+    )
+
+
+def _opens_answers(grid: Grid, place: int) -> bool:
+    """Tell whether a file of one column asks its question here, under a title."""
+    question, below = grid[place][0].strip(), grid[place + 1 :]
+    return (
+        max(map(extent, grid)) == 1
+        and bool(_READER.search(question))
+        and _is_lone_name(question, _filled(below, 0))
+        and len(title := _filled(grid[:place], 0)) <= 2
+        and not any(ends_a_sentence(line) or _is_statement(line) for line in title)
     )
 
 
@@ -167,15 +182,24 @@ def _are_numbers(cells: list[str]) -> bool:
     return bool(cells) and all(map(_is_number, cells))
 
 
+def has_numbers(rows: Grid) -> bool:
+    """Tell whether a column holds nothing but numbers, as the pieces of cut sentences would not."""
+    return any(_are_numbers(_filled(rows, place)) for place in range(min(map(len, rows))))
+
+
 def _filled(grid: Grid, column: int) -> list[str]:
     return [cell for row in grid if column < len(row) and (cell := row[column].strip()[:500])]
 
 
 def _is_prose(cells: list[str]) -> bool:
     """Tell sentences from codes, categories and the names of people and places."""
-    texts = [[word for word in cell.split() if _WORD.match(word)] for cell in cells]
-    if not texts:
+    distinct = set(cells)
+    # The choices of a closed question come again and again: "Neither agree nor disagree".
+    if len(distinct) <= min(len(cells) / 2, _MOST_CHOICES) and not any(
+        map(_is_statement, distinct)
+    ):
         return False
+    texts = [[word for word in cell.split() if _WORD.match(word)] for cell in distinct]
     length = fmean(map(len, texts))
     lower_case = fmean(sum(word[0].islower() for word in words) for words in texts)
     return length >= 5 or (length >= 2.5 and lower_case >= 1)
@@ -215,6 +239,21 @@ def find_text_column(columns: Sequence[str], rows: Grid, wanted: str | None, fil
     )
 
 
+def find_record_text(
+    keys: Sequence[str], records: Sequence[Sequence[object]], wanted: str | None, file: str
+) -> int:
+    """Find the text column among typed values, and refuse one of lists or objects."""
+    rows = [[cell_text(x) if isinstance(x, str | bytes) else "" for x in row] for row in records]
+    column = find_text_column(keys, rows, wanted, file)
+    values = [row[column] for row in records if row[column] is not None]
+    if values and all(isinstance(value, dict | list) for value in values):
+        raise InputError(
+            f"`{keys[column]}` in {file} holds lists or objects, not texts: each text needs a row "
+            'of its own, as from `to_json(orient="records", lines=True)` in pandas'
+        )
+    return column
+
+
 def name_columns(layout: Layout, width: int) -> list[str]:
     """Return a name for each of `width` columns."""
     if layout.header:
@@ -229,3 +268,8 @@ def layout_notes(layout: Layout, grid: Grid) -> list[str]:
     if any(map(extent, grid[: layout.start - 1])):
         return [f"the header is row {layout.start}; the rows above it are not labelled"]
     return []
+
+
+def blank_rows_note(count: int) -> list[str]:
+    """Say how many rows were passed over for having nothing in any cell."""
+    return [f"passed over {count:,} wholly blank row{'s' * (count > 1)}"] if count else []

@@ -12,7 +12,7 @@ import pyarrow.parquet as pq
 from occlib.errors import InputError
 from occlib.files.cells import cell_text
 from occlib.files.formats import Format
-from occlib.files.layout import HEAD_ROWS, find_text_column
+from occlib.files.layout import HEAD_ROWS, find_record_text
 from occlib.files.names import unique
 from occlib.files.source import Source
 from occlib.files.table import Hints, Labelled, Output, Row, Table
@@ -59,11 +59,8 @@ def read_parquet(source: Source, hints: Hints) -> Table:
             schema, size = file.schema_arrow, file.metadata.num_rows
     except (pa.ArrowException, OSError) as error:
         raise _unreadable(source, error) from error
-    head = [
-        [cell_text(cell) if isinstance(cell, str | bytes) else "" for cell in row]
-        for row, _ in islice(cells(), HEAD_ROWS)
-    ]
-    column = find_text_column(schema.names, head, hints.text_column, source.name)
+    head = [row for row, _ in islice(cells(), HEAD_ROWS)]
+    column = find_record_text(schema.names, head, hints.text_column, source.name)
 
     def rows() -> Iterator[Row]:
         for number, (row, stored) in enumerate(cells(), 1):

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from occlib.files.formats import STANDARD_STREAM
 
 _BLOCK = 1 << 16
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
+_UTF8_ACCENT_QUOTE_OR_EMOJI = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80|\xf0\x9f")
 
 
 class Source:
@@ -52,13 +54,16 @@ class Source:
         """The encoding that the user gave, or the first of ours that fits."""
         if self._stated_encoding is not None:
             return _checked(self._stated_encoding)
+        sample = self._sample()
         # Every reading is let through and our order decides, because the library's own ranking
         # takes a short or emoji-laden UTF-8 file for UTF-16.
-        fits = from_bytes(self._sample(), cp_isolation=list(_ENCODINGS), threshold=1e9)
+        fits = from_bytes(sample, cp_isolation=list(_ENCODINGS), threshold=1e9)
         names = {name for fit in fits for name in fit.could_be_from_charset}
         for name, spelling in _ENCODINGS.items():
             if name in names:
-                return spelling
+                # Windows-1252 fits damaged UTF-8 too, and would garble it. `lines` names the byte.
+                damaged = name == "cp1252" and _UTF8_ACCENT_QUOTE_OR_EMOJI.search(sample)
+                return "UTF-8" if damaged else spelling
         raise InputError(
             f"{self.name} is not text in UTF-8, UTF-16 or Windows-1252: give its --encoding"
         )
@@ -143,5 +148,5 @@ def _checked(encoding: str) -> str:
 def _fault(error: UnicodeError) -> str:
     if not isinstance(error, UnicodeDecodeError):
         return str(error)
-    before = error.object[max(error.start - 30, 0) : error.start].decode("ascii", "ignore")
+    before = error.object[max(error.start - 30, 0) : error.start].decode(errors="ignore")
     return f"the byte 0x{error.object[error.start]:02X} after {before!r}"

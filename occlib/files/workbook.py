@@ -6,21 +6,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, time
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.styles.numbers import is_datetime
+from openpyxl.worksheet.cell_range import CellRange
 
 from occlib.errors import InputError
 from occlib.files.cells import cell_text, extent
-from occlib.files.delimited import blank_rows_note
 from occlib.files.formats import Format
 from occlib.files.layout import (
     HEAD_ROWS,
     TEXT,
+    Grid,
+    Layout,
+    blank_rows_note,
     find_layout,
     find_text_column,
     is_text_name,
@@ -36,6 +39,7 @@ MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_ROWS = 1_048_576
 
 _PADDED = re.compile("00+")
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
@@ -48,7 +52,7 @@ class SheetPlace:
     """The sheet's file inside the workbook's archive."""
     header_row: int | None
     last_column: int
-    """The last that holds anything, in any row of the sheet."""
+    """The last that holds anything in any row, or that a merged cell of the table covers."""
 
 
 def read_workbook(source: Source, hints: Hints) -> Table:
@@ -57,14 +61,17 @@ def read_workbook(source: Source, hints: Hints) -> Table:
         sheet = _choose_sheet(book.worksheets, hints, source.name)
         notes = [f"read the sheet `{sheet.title}`"] * (len(book.worksheets) > 1)
         grid, formulas = _read_cells(sheet)
+        merges = _merges(sheet)
     if formulas:
         _fill_in_results(grid, formulas, source, sheet.title)
     extents = [extent([cell_text(cell) for cell in row]) for row in grid]
     if not any(extents):
         raise InputError(f"the sheet `{sheet.title}` of {source.name} is empty")
     outer = _margin(grid)
-    layout = find_layout(_head(grid, outer), hints)
+    opening = _head(grid, outer)
+    layout = find_layout(opening, hints)
     top = layout.start - bool(layout.header)
+    layout = _all_tiers(layout, opening, merges, outer)
     left = max(outer, _margin(grid[top:]))
     layout = replace(layout, header=layout.header[left - outer :])
     head = _head(grid, left)
@@ -80,11 +87,11 @@ def read_workbook(source: Source, hints: Hints) -> Table:
             cells += [None] * (width - len(cells))
             yield Row(place + 1, cells, cell_text(cells[text_column]))
 
-    notes += layout_notes(layout, _head(grid, outer)) + blank_rows_note(
-        end - layout.start - len(places)
-    )
+    notes += layout_notes(layout, opening) + blank_rows_note(end - layout.start - len(places))
     header_row = layout.start if layout.header else None
-    original = SheetPlace(source.path, sheet._worksheet_path, header_row, max(map(len, grid)))
+    covered = (merge.max_col for merge in merges if merge.max_row > top)
+    last_column = max([*map(len, grid), *covered])
+    original = SheetPlace(source.path, sheet._worksheet_path, header_row, last_column)
     return Table(source.name, Format.XLSX, columns, text_column, rows, len(places), notes, original)
 
 
@@ -148,6 +155,29 @@ def _read_cells(sheet: Any) -> tuple[list[list[object]], set[tuple[int, int]]]:
             row.pop()
         grid.append(row)
     return grid, formulas
+
+
+def _merges(sheet: Any) -> list[CellRange]:
+    """Return the merged cells, which openpyxl leaves out when it streams a sheet."""
+    with sheet._get_source() as part:
+        return [CellRange(found.decode()) for found in _MERGE.findall(part.read())]
+
+
+def _all_tiers(layout: Layout, head: Grid, merges: list[CellRange], margin: int) -> Layout:
+    """Take in the other rows of a header whose cells are merged. The lowest name counts."""
+    row = layout.start
+    own = [merge for merge in merges if merge.min_row <= row <= merge.max_row]
+    tall = [merge for merge in own if merge.min_row < merge.max_row]
+    if not tall:
+        return layout
+    first, last = min(merge.min_row for merge in tall), min(merge.max_row for merge in tall)
+    merged = {at - margin - 1 for merge in own for at in range(merge.min_col, merge.max_col + 1)}
+    # Lesser names stand under merged cells, two or more. Anything else is data beside a tall note.
+    lesser = [{at for at, name in enumerate(tier) if name} for tier in head[row:last]]
+    if any(len(places) == 1 or places - merged for places in lesser):
+        return layout
+    columns = zip_longest(*reversed(head[first - 1 : last]), fillvalue="")
+    return Layout([next(filter(str.strip, names), "") for names in columns], last, layout.named)
 
 
 def _fill_in_results(

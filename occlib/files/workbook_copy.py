@@ -29,6 +29,8 @@ _STYLE = re.compile(r"""\ss=["']\d+["']""")
 _SPANS = re.compile(r"""\sspans=["'][^"']*["']""")
 _RANGE = rf"""(<{_PREFIX}(?:%s)\b[^>]*?\sref=["'][A-Z]+(\d+):)([A-Z]+)(?=\d)"""
 _DIMENSION = re.compile(rf"<({_PREFIX})dimension\b[^>]*/>")
+_HIDDEN = re.compile(rf"""<{_PREFIX}col\b[^>]*\shidden=["'](?:1|true)["'][^>]*/>""")
+_BOUND = re.compile(r"""\s(min|max)=["'](\d+)["']""")
 _FILTER = re.compile(_RANGE % "table|autoFilter")
 _TABLE_COLUMNS = re.compile(rf"<({_PREFIX})tableColumns\b[^>]*>(.*)</\1tableColumns>", re.DOTALL)
 
@@ -90,7 +92,8 @@ def _sheet(xml: str, output: Output, place: SheetPlace) -> Iterator[str]:
         else:
             pieces.append(row[0])
     last = get_column_letter(place.last_column + len(output.added))
-    yield _DIMENSION.sub(rf'<\1dimension ref="A1:{last}{number}"/>', xml[: data.start(2)])
+    opening = _DIMENSION.sub(rf'<\1dimension ref="A1:{last}{number}"/>', xml[: data.start(2)])
+    yield _unhidden(opening, len(output.added), place)
     yield from pieces
     yield _widened(xml[data.end(2) :], len(output.added), place)
 
@@ -132,6 +135,20 @@ def _cell(p: str, attributes: str, value: object, row: int) -> str:
     text = escape(sheet_text(value, row), {"\r": "&#13;"})
     string = f'<{p}is><{p}t xml:space="preserve">{text}</{p}t></{p}is>'
     return f'<{p}c{attributes} t="inlineStr">{string}</{p}c>'
+
+
+def _unhidden(xml: str, count: int, place: SheetPlace) -> str:
+    """Show our columns on a sheet whose unused ones are hidden."""
+
+    def around_ours(found: re.Match[str]) -> str:
+        bounds = {name: int(number) for name, number in _BOUND.findall(found[0])}
+        left = bounds["min"], min(bounds["max"], place.last_column)
+        right = max(bounds["min"], place.last_column + count + 1), bounds["max"]
+        rest = _BOUND.sub("", found[0]).removesuffix("/>")
+        return "".join(f'{rest} min="{a}" max="{b}"/>' for a, b in (left, right) if a <= b)
+
+    # A list of columns may not be empty.
+    return re.sub(rf"<({_PREFIX})cols>\s*</\1cols>", "", _HIDDEN.sub(around_ours, xml))
 
 
 def _widened(xml: str, count: int, place: SheetPlace) -> str:

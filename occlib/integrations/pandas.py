@@ -22,11 +22,10 @@ def label(texts: Iterable[Any], analyzer: Analyzer | None = None) -> "pd.DataFra
     """Return the columns of `occlib label` for a Series, on its index. A null is `empty`."""
     if isinstance(texts, str | pd.DataFrame):
         raise InputError('`label` takes one column of texts, as in `label(frame["text"])`')
+    if not isinstance(analyzer, Analyzer | None):
+        raise InputError("`label` takes a loaded pack, as in `label(texts, occlib.load(pack))`")
     series = texts if isinstance(texts, pd.Series) else pd.Series(list(texts), dtype=object)
-    values = zip(series.tolist(), series.isna().tolist(), strict=True)
-    results = (analyzer or _default_analyzer()).pipe(
-        None if missing else cell_text(value) for value, missing in values
-    )
+    results = (analyzer or _default_analyzer()).pipe(map(cell_text, series.tolist()))
     rows = [result_cells(result) for result in results]
     # Stated types give an empty or all-neutral partition of Dask's the same as any other.
     columns = {

@@ -33,8 +33,6 @@ class _TextEstimator(BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         if isinstance(texts, Iterator):
             texts = list(texts)
-        if hasattr(texts, "isna"):
-            texts = texts.astype(object).where(texts.notna(), None)
         column = np.asarray(texts, dtype=object)
         if column.ndim == 0 or column.shape[1:] not in ((), (1,)):
             raise InputError("expected a list or one column of texts")

@@ -12,27 +12,13 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.fixture(scope="session")
-def _packs():
-    return {}
-
-
 @pytest.fixture
-def label(monkeypatch, _packs):
-    """Run `occlib label` in this process, loading each pack once for all the tests."""
-    import occlib.analyzer
-
-    load = occlib.analyzer.load
-
-    def load_once(*arguments):
-        if arguments not in _packs:
-            _packs[arguments] = load(*arguments)
-        return _packs[arguments]
-
-    monkeypatch.setattr(occlib.analyzer, "load", load_once)
+def label(diary):
+    """Run `occlib label` in this process, with the small pack."""
 
     def run(*arguments, input=None, status=0):
-        result = CliRunner().invoke(app, ["label", *arguments], input, catch_exceptions=False)
+        line = ["label", *arguments, "--rules", str(diary)]
+        result = CliRunner().invoke(app, line, input, catch_exceptions=False)
         assert result.exit_code == status, result.stderr
         return result
 

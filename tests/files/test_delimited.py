@@ -109,6 +109,24 @@ TEXTS = {
     "unquoted comma": ("id,text,n\n1,I won, at last,5\n2,No,6\n", ["I won, at last", "No"]),
     "unclosed quote": ('id,text\n1,"I won\n2,I lost\n3,"a, b"\n', ['"I won', "I lost", "a, b"]),
     "quotes in raw tsv": ('id\ttext\n1\t"No" he said\n2\t5" wide\n', ['"No" he said', '5" wide']),
+    "quotes that pair up across raw tsv": (
+        'id\ttext\n1\t"I won\n2\tI lost\n3\tby 5"\n4\t"a\nb"\n',
+        ['"I won', "I lost", 'by 5"', "a\nb"],
+    ),
+    "beside a closed question": (
+        "Q1,Q2\nNeither good nor bad,I won a cup\nNeither good nor bad,I lost a cup\n",
+        ["I won a cup", "I lost a cup"],
+    ),
+    "mostly no answer": (
+        "id,Q2\n" + "1,no\n" * 9 + "2,I won a cup at the fair\n",
+        ["no"] * 9 + ["I won a cup at the fair"],
+    ),
+    "spaces and a question": (
+        "id, What happened?\n1, I won a cup\n2, I lost a cup\n",
+        ["I won a cup", "I lost a cup"],
+    ),
+    "one column, title and question": ("Wave 2\n\nHow was your day?\nI won\n", ["I won"]),
+    "one column, a text asks": ("I won.\n\nDid you?\nNo\n", ["I won.", "", "Did you?", "No"]),
     "short row": ("id,n,text\n1\n2,3,I won\n", ["", "I won"]),
     "only a header": ("id,text\n", []),
     "emoji": ("text\n" + "😀" * 5000 + "\n", ["😀" * 5000]),
@@ -150,6 +168,12 @@ def test_no_cell_of_a_ragged_file_is_lost():
     assert cells == [["1", "I won.", "a", "b", "c"], ["2", "I lost.", "", "", ""]]
 
 
+def test_a_row_that_a_line_break_may_have_cut_is_reported():
+    Path("in.csv").write_text("id,text,n\n1,I won\nat last,5\n")
+    with open_table("in.csv") as table:
+        assert table.notes == ["a short row is filled with blank cells (first on line 2)"]
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
 def test_the_first_accent_may_come_late(encoding):
     content = "text\n" + "I won a cup\n" * 20_000 + "café\n"
@@ -181,6 +205,13 @@ def test_another_column_is_found_whatever_its_case_and_spaces():
 REFUSED = {
     "two candidates": ("why,how\nI won a cup,I ran very fast\n", {}, "columns are `why`, `how`"),
     "no candidate": ("a,b\n1,2\n", {}, "give --text-column"),
+    "only a closed question": (
+        "Q1,Q2\nNeither good nor bad,ok\nNeither good nor bad,slow\n",
+        {},
+        "give --text-column",
+    ),
+    "only an odd header": ("id,What happened?\n", {}, "columns are `id`, `What happened\\?`"),
+    "damaged utf-8": ("text\nI didn’t win\ncut ".encode() + b"\xf0\x9f\n", {}, "0xF0 after"),
     "wrong name": ("a,text\n1,2\n", {"text_column": "txt"}, "no column `txt`.*`a`, `text`"),
     "repeated name": ("b,b\nx,y\n", {"text_column": "b"}, "give its number, 1 or 2"),
     "text cut by a comma": ("id,text\n1,ok\n2,I paid 1,000 euros\n", {}, "line 3: 3 cells"),

@@ -27,14 +27,22 @@ OURS = [
     f"occ_{name}"
     for name in ["emotion", "label", "intensity", "status", "rule", "evidence", "pack"]
 ]
-COMMAND = [sys.executable, "-c", "from occlib.cli.app import main; main()", "label"]
+DIARY = Path(__file__).parents[1] / "packs" / "diary"
+COMMAND = [
+    sys.executable,
+    "-c",
+    "from occlib.cli.app import main; main()",
+    "label",
+    "--rules",
+    DIARY,
+]
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes or a pseudo-terminal")
 
 
 def test_every_row_comes_out_with_its_label(label, grid):
     Path("in.csv").write_text(f"id,text\n007,{JOY}\n008,\nNA,{ANGER}\nnull,{NEUTRAL}\n")
-    result = label("in.csv", "-o", "out.csv", "--labels", "five")
+    result = label("in.csv", "-o", "out.csv")
     header, *rows = grid(Path("out.csv").read_bytes())
     assert header == ["id", "text", *OURS]
     assert [(row[0], row[3]) for row in rows] == [

@@ -81,6 +81,14 @@ def test_bad_json_is_refused_before_any_row(label, line, message):
     assert not result.stdout
 
 
+def test_lists_and_objects_are_not_taken_for_texts(label):
+    Path("columns.json").write_text(json.dumps({"text": {"0": JOY, "1": ANGER}}))
+    Path("wrapped.json").write_text(json.dumps({"data": [{"text": JOY}]}))
+    pq.write_table(pa.table({"text": [JOY.split(), None]}), "tokens.parquet")
+    for name in "columns.json", "wrapped.json", "tokens.parquet":
+        assert "holds lists or objects, not texts" in label(name, status=2).stderr
+
+
 def test_repeated_and_blank_names_are_made_distinct_where_they_must_be(label):
     Path("in.csv").write_text(f"a,text,a,,a_2\n1,{JOY},2,3,4\n")
     label("in.csv", "-o", "out.jsonl")

@@ -9,6 +9,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from openpyxl.chart import BarChart, Reference
 from openpyxl.styles import Font
+from openpyxl.utils import column_index_from_string
 from openpyxl.worksheet.table import Table
 
 JOY, ANGER, SADNESS = "I passed my exam.", "He lied to me.", "My grandmother died."
@@ -131,6 +132,53 @@ def test_sheets_of_other_programs(label, change):
         (None, "empty"),
         (ANGER, "ok"),
     ]
+
+
+def save_merged(rows, *ranges):
+    book = save(Data=rows)
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    book.save("in.xlsx")
+
+
+def test_our_columns_stand_clear_of_merged_cells(label):
+    save_merged([["Survey"], ["id", "text"], [1, JOY]], "A1:Z1", "B3:D3")
+    label("in.xlsx", "-o", "out.xlsx")
+    sheet = load_workbook("out.xlsx").active
+    assert [cell.value for cell in sheet["E"]] == [None, "occ_emotion", "joy"]
+
+
+@pytest.mark.parametrize(
+    ("header", "ranges"),
+    [
+        ([["id", "text", "Marks"], [None, None, "a", "b"]], ["A1:A2", "B1:B2", "C1:D1"]),
+        ([["id", "Answers"], [None, "text", "a", "b"]], ["A1:A2", "B1:D1"]),
+    ],
+)
+def test_a_header_of_two_tiers_is_one_header(label, grid, header, ranges):
+    save_merged([*header, [1, JOY, 4, 5]], *ranges)
+    rows = grid(label("in.xlsx").stdout_bytes)
+    assert [row[:4] for row in rows] == [["id", "text", "a", "b"], ["1", JOY, "4", "5"]]
+    label("in.xlsx", "-o", "out.xlsx")
+    sheet = load_workbook("out.xlsx").active
+    assert [cell.value for cell in sheet["F"]] == [None, "occ_label", "joy"]
+
+
+@pytest.mark.parametrize("ranges", [["C1:C3"], ["C1:C3", "A1:B1"]])
+def test_a_note_merged_down_the_side_takes_no_rows(label, grid, ranges):
+    save_merged([["text", None, "Wave 2"], [JOY], [ANGER]], *ranges)
+    assert [row[0] for row in grid(label("in.xlsx").stdout_bytes)] == ["text", JOY, ANGER]
+
+
+@pytest.mark.parametrize(("last", "hidden"), [("XFD", [(9, 16_384)]), ("C", [])])
+def test_our_columns_are_not_hidden(label, last, hidden):
+    book = save(Data=[["text"], [JOY]])
+    book.active.column_dimensions.group("B", "C", hidden=True)
+    book.active.column_dimensions["B"].max = column_index_from_string(last)
+    book.save("in.xlsx")
+    label("in.xlsx", "-o", "out.xlsx")
+    columns = load_workbook("out.xlsx").active.column_dimensions.values()
+    assert [(each.min, each.max) for each in columns if each.hidden] == hidden
 
 
 def test_a_doubtful_sheet_must_be_named(label, grid):

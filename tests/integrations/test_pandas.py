@@ -27,9 +27,15 @@ def test_the_types_do_not_depend_on_the_texts():
     assert label([None]).dtypes.equals(label([JOY]).dtypes)
 
 
-def test_the_given_analyzer_is_used():
-    analyzer = occlib.load(labels="emotions")
-    assert label(["My grandmother died."], analyzer)["occ_label"].tolist() == ["distress"]
+def test_the_given_analyzer_is_used(diary):
+    assert label([JOY], occlib.load(diary, "valence"))["occ_label"].tolist() == ["good"]
+    with pytest.raises(occlib.InputError, match="a loaded pack"):
+        label([JOY], "occ")
+
+
+@pytest.mark.parametrize("null", [None, np.nan, np.float32("nan"), pd.NA, pd.NaT])
+def test_the_analyzer_itself_takes_any_null(diary, null):
+    assert occlib.load(diary)(null).status == "empty"
 
 
 @pytest.mark.parametrize("texts", [JOY, pd.DataFrame({"text": [JOY]})])

@@ -16,14 +16,27 @@ TEXTS = [
 
 
 @pytest.fixture(scope="module")
-def analyzer():
-    return occlib.load(labels="five")
+def analyzer(diary):
+    return occlib.load(diary, "valence")
 
 
 def test_an_analyzer_is_small_to_pickle(analyzer):
     stored = pickle.dumps(analyzer)
     assert len(stored) < 1000
     assert repr(pickle.loads(stored)) == repr(analyzer)
+
+
+def test_an_unpickled_analyzer_names_its_rules_as_before(diary, tmp_path, monkeypatch):
+    monkeypatch.chdir(diary.parent)
+    stored = pickle.dumps(occlib.load("diary"))
+    assert pickle.loads(stored)("I won.").rule == "glad (diary/rules.occ:37)"
+
+
+def test_an_analyzer_is_unpickled_in_any_folder(diary, tmp_path, monkeypatch):
+    monkeypatch.chdir(diary.parent)
+    stored = pickle.dumps(occlib.load("diary", "cheer"))
+    monkeypatch.chdir(tmp_path)
+    assert pickle.loads(stored)("I won.").label == "joy"
 
 
 def test_threads_get_the_results_of_one(analyzer):

@@ -18,13 +18,21 @@ GOLD = ["joy", "anger", "sadness"]
 
 
 @pytest.fixture(scope="module")
-def classifier():
-    return make_pipeline(EmotionClassifier(labels="five")).fit(TEXTS, GOLD)
+def classifier(diary):
+    return make_pipeline(EmotionClassifier(diary)).fit(TEXTS, GOLD)
 
 
 @pytest.mark.parametrize(
     "shape",
-    [list, iter, np.array, pd.DataFrame, lambda texts: pd.Series(texts, dtype="string")],
+    [
+        list,
+        iter,
+        np.array,
+        pd.DataFrame,
+        lambda texts: pd.Series(texts, dtype="string"),
+        lambda texts: pd.Series(texts, dtype="string").values,
+        lambda texts: pd.Series(texts, dtype="string").tolist(),
+    ],
 )
 def test_any_column_of_texts_is_classified(classifier, shape):
     assert classifier.predict(shape([*TEXTS, None])).tolist() == [*GOLD, "neutral"]
@@ -32,7 +40,7 @@ def test_any_column_of_texts_is_classified(classifier, shape):
 
 def test_the_classifier_behaves_as_an_estimator(classifier):
     assert is_classifier(classifier)
-    assert classifier.classes_.tolist() == ["anger", "disgust", "fear", "joy", "neutral", "sadness"]
+    assert classifier.classes_.tolist() == ["anger", "joy", "neutral", "sadness"]
     assert pickle.loads(pickle.dumps(classifier)).score(TEXTS, GOLD) == 1
     with pytest.raises(NotFittedError):
         clone(classifier[0]).predict(TEXTS)
@@ -44,26 +52,26 @@ def test_what_is_not_a_column_is_refused(classifier, texts):
         classifier.predict(texts)
 
 
-def test_encoded_labels_are_refused_rather_than_scored_as_zero():
+def test_encoded_labels_are_refused_rather_than_scored_as_zero(diary):
     with pytest.raises(InputError, match="none of the labels"):
-        EmotionClassifier().fit(TEXTS, [0, 1, 2])
+        EmotionClassifier(diary).fit(TEXTS, [0, 1, 2])
 
 
-def test_features_count_the_events_with_each_value():
-    features = AppraisalFeatures().set_output(transform="pandas").fit(TEXTS)
+def test_features_count_the_events_with_each_value(diary):
+    features = AppraisalFeatures(diary).set_output(transform="pandas").fit(TEXTS)
     frame = features.transform([TEXTS[0], f"{TEXTS[2]} My uncle died.", None])
     assert (frame["desirability=desirable"] > 0).tolist() == [True, False, False]
     assert frame["desirability=undesirable"].tolist() == [0, 2, 0]
     assert features.transform([]).shape == (0, frame.shape[1])
 
 
-def test_an_unknown_variable_gets_a_suggestion():
+def test_an_unknown_variable_gets_a_suggestion(diary):
     with pytest.raises(InputError, match="did you mean `actor`"):
-        AppraisalFeatures(variables=["actr"]).fit(TEXTS)
+        AppraisalFeatures(diary, variables=["actr"]).fit(TEXTS)
 
 
-def test_features_feed_a_model_in_cross_validation():
-    columns = make_column_transformer((AppraisalFeatures(), "text"))
+def test_features_feed_a_model_in_cross_validation(diary):
+    columns = make_column_transformer((AppraisalFeatures(diary), "text"))
     model = make_pipeline(columns, LogisticRegression())
     frame = pd.DataFrame({"text": TEXTS * 2, "id": range(6)})
     assert cross_val_predict(model, frame, GOLD * 2, cv=2).tolist() == GOLD * 2
