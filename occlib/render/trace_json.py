@@ -5,6 +5,7 @@ from occlib.render.lines import Json, place_json
 from occlib.trace import EventTrace, Evidence, Trace
 
 FORMAT = 1
+"""Raised when a key is removed or changes its meaning, but not when one is added."""
 
 
 def trace_json(trace: Trace) -> Json:
@@ -41,9 +42,15 @@ def _event(event: EventTrace, decisive: bool) -> Json:
         "gaps": list(appraisal.gaps),
         "emotions": [
             _conclusion(felt.conclusion)
-            | {"label": felt.label, "support": round(felt.support, 6), "counted": felt.counted}
+            | {
+                "label": felt.label,
+                "support": round(felt.support, 6),
+                "counted": felt.counted,
+                "grounds": list(felt.grounds),
+            }
             for felt in event.emotions
         ],
+        "intensity": round(appraisal.intensity, 6),
         "support_factors": _factors(appraisal.support_factors),
         "intensity_factors": _factors(appraisal.intensity_factors),
     }
@@ -68,6 +75,7 @@ def _conclusion(conclusion: Conclusion) -> Json:
         "emotion": conclusion.emotion,
         "weight": round(conclusion.weight, 6),
         "rule": conclusion.source.name,
+        "reason": conclusion.source.reason,
         **place_json(conclusion.source.position),
         "parts": [_conclusion(part) for part in conclusion.parts],
     }
