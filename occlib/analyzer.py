@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import Any, NoReturn
 
 from occlib.engine.graph import Graph, compile_graph
-from occlib.errors import InputError, PackError, suggest
+from occlib.errors import InputError, OcclibError, PackError, suggest
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Passage
 from occlib.extractors.registry import build_extractors
@@ -75,7 +76,7 @@ class Analyzer:
 
     def __reduce__(self) -> tuple[object, ...]:
         typed = self.pack.layers[-1].source
-        return _reload, (self._source, typed, self.pack.fingerprint, self.scheme.name)
+        return _unpickle, (self._source, typed, self.pack.fingerprint, self.scheme.name)
 
     def __call__(self, text: Text) -> Result:
         """Return the emotion that `text` implies."""
@@ -189,9 +190,39 @@ def _batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
         yield batch
 
 
+class _NotLoadedError(InputError, AttributeError):
+    """An `AttributeError` too, so that libraries can go on probing with `hasattr`."""
+
+
+class _NotLoaded(Analyzer):
+    """An analyzer whose pack could not be read again. It says so when it is used.
+
+    An error in unpickling would kill the workers of Dask, whose client then waits for ever.
+    """
+
+    def __init__(self, stored: tuple[Any, ...], reason: str) -> None:
+        self._stored, self._reason = stored, reason
+
+    def __repr__(self) -> str:
+        return f"<Analyzer not loaded: {self._reason}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickle, self._stored
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise _NotLoadedError(self._reason)
+
+
+def _unpickle(*stored: Any) -> Analyzer:
+    try:
+        return _reload(*stored)
+    except OcclibError as error:
+        return _NotLoaded(stored, str(error))
+
+
 @lru_cache(maxsize=8)
 def _reload(source: str | Path, typed: Path, fingerprint: str, labels: str) -> Analyzer:
-    """Unpickle an analyzer, which is stored as no more than the name of its pack."""
+    """Rebuild an analyzer, which is stored as no more than the name of its pack."""
     # Results name a rule's file as the user typed it, and should do so in every process.
     analyzer = load(typed if typed.absolute() == source else source, labels)
     if analyzer.pack.fingerprint != fingerprint:

@@ -1,11 +1,15 @@
 """From a text's events to their appraisals, and from those to the support for each label."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_, itemgetter
 
 from occlib.engine.appraisal import Appraisal, Conclusion
+from occlib.engine.cascade import Cascade
 from occlib.engine.graph import Graph
+from occlib.engine.model import Slot
 from occlib.extractors.passage import Event, Passage
 from occlib.lexicon.entries import Features
 
@@ -36,9 +40,11 @@ Ballot = tuple[int, Vote]
 class _Role(dict[Features, tuple[dict[str, str], int]]):
     """For each set of features, the values that a role's slots take and the bits they leave."""
 
-    def __init__(self, graph: Graph, role: str) -> None:
-        self._cascade = graph.appraiser.cascade
-        self._slots = [slot for slot in graph.slots if slot.role == role]
+    def __init__(self, cascade: Cascade, slots: list[Slot]) -> None:
+        self._cascade = cascade
+        self._slots = slots
+        self.unfilled = cascade.lacking(slot.variable for slot in slots)
+        """The bits that are left when an event lacks the role."""
 
     def __missing__(self, found: Features) -> tuple[dict[str, str], int]:
         values, lacking = {}, []
@@ -57,17 +63,17 @@ class Judge:
     def __init__(self, graph: Graph, label_of: Mapping[str, str]) -> None:
         self._graph = graph
         self._label_of = label_of
-        self._roles: dict[str, _Role] = {}
-        self._cast = lru_cache(_REMEMBERED_CASTS)(self._new_cast)
+        cascade = graph.appraiser.cascade
+        self._roles = defaultdict[str, _Role](lambda: _Role(cascade, []))
+        for role in {slot.role for slot in graph.slots}:
+            self._roles[role] = _Role(cascade, [slot for slot in graph.slots if slot.role == role])
+        self._unfilled = {name: role.unfilled for name, role in self._roles.items()}
+        self._slotless = cascade.lacking(graph.variables.keys() - {s.variable for s in graph.slots})
+        self._cast = lru_cache(_REMEMBERED_CASTS)(self._lacking_all_but)
 
-    def _new_cast(self, *roles: str) -> int:
-        """Make some roles ready, and return the bits that the lack of all others leaves."""
-        graph = self._graph
-        for role in roles:
-            if role not in self._roles:
-                self._roles[role] = _Role(graph, role)
-        filled = [slot.variable for slot in graph.slots if slot.role in roles]
-        return graph.appraiser.cascade.lacking(graph.variables.keys() - filled)
+    def _lacking_all_but(self, *roles: str) -> int:
+        unfilled = map(self._unfilled.__getitem__, self._unfilled.keys() - roles)
+        return reduce(and_, unfilled, self._slotless)
 
     def verdicts(self, passage: Passage) -> list[Verdict]:
         """Return a verdict for each event."""
@@ -123,7 +129,7 @@ def tally(ballots: list[Ballot], labels: tuple[str, ...]) -> dict[str, float]:
         sums[vote.label] = sums.get(vote.label, 0) + vote.support
     # Rounded, so that the order of a sum cannot break a tie.
     scores = [(label, round(sums[label], 6)) for label in labels if label in sums]
-    scores.sort(key=lambda score: -score[1])
+    scores.sort(key=itemgetter(1), reverse=True)
     return dict(scores)
 
 

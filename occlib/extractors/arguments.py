@@ -38,13 +38,13 @@ def subject_of(passage: Passage, token: int) -> int | None:
     return subject_before(passage, start) if tree.tags[token] in FINITE else None
 
 
-def arguments_of(passage: Passage, verb: int) -> tuple[int | None, int | None]:
-    """Return the subject and object that `verb` would have in the active voice."""
+def object_of(passage: Passage, verb: int) -> int | None:
+    """Return the object that `verb` would have in the active voice."""
     tree = passage.tree
-    if tree.is_passive(verb):
-        kept = tree.child.get((verb, "obj"))  # "I was given a prize"
-        return doer_of(passage, verb), subject_of(passage, verb) if kept is None else kept
-    return subject_of(passage, verb), tree.object(verb)
+    if not tree.is_passive(verb):
+        return tree.object(verb)
+    kept = tree.child.get((verb, "obj"))  # "I was given a prize"
+    return subject_of(passage, verb) if kept is None else kept
 
 
 def doer_of(passage: Passage, verb: int) -> int | None:

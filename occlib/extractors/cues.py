@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import cache
 
-from occlib.extractors.arguments import arguments_of, subject_of
+from occlib.extractors.arguments import doer_of, object_of, subject_of
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
 from occlib.extractors.phrases import Trail, phrase_of, trails
 from occlib.extractors.reference import owner_phrase, referent
-from occlib.extractors.tree import FINITE
+from occlib.extractors.tree import FINITE, Tree
 from occlib.extractors.words import Entries, Word, Words, meaning_of
-from occlib.lexicon.entries import Entry, Guard
-from occlib.lexicon.index import Context, is_guarded
+from occlib.lexicon.entries import Entry
+from occlib.lexicon.index import Context
 from occlib.lexicon.reader import Lexicon
 
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
@@ -32,6 +32,7 @@ class Cues(Extractor):
     def __init__(self, lexicon: Lexicon, options: Options) -> None:
         super().__init__(lexicon, options)
         self._words_of = cache(self._words)
+        self._depth = {name: len(each.ancestors) for name, each in lexicon.classes.items()}
 
     def _words(self, register: str | None) -> Words:
         """Return the entries that hold in any text, and those of one register."""
@@ -41,17 +42,13 @@ class Cues(Extractor):
     def extract(self, passage: Passage) -> None:
         document, meanings, taken = passage.document, passage.meanings, passage.known
         known = self._words_of(_register(passage))
-        words = list(map(known.look_up, document.words, document.tags))
+        words = known.look_up(document.words, document.tags)
         # Guards ask what the nouns around a word mean, so guarded words wait for the rest.
         waiting: list[tuple[int, Sequence[Trail]]] = []
         for token, word in enumerate(words):
             if word is None or token in taken:
                 continue
-            found: Sequence[Trail] = ()
-            for root in word.roots:
-                if more := trails(passage, token, root):
-                    found = [*found, *more]
-            if found:
+            if word.roots and (found := trails(passage, token, word.roots)):
                 if any(trail.node.guarded for trail in found):
                     waiting.append((token, found))
                     continue
@@ -96,7 +93,7 @@ class Cues(Extractor):
         return meaning_of(chosen)
 
     def _match_phrase(self, passage: Passage, found: Sequence[Trail]) -> bool:
-        for trail in sorted(found, key=lambda trail: -len(trail.tokens)):
+        for trail in found:
             entries = _fitting(passage, trail)
             if not entries:
                 continue
@@ -117,26 +114,26 @@ class Cues(Extractor):
         self, passage: Passage, head: int, phrase: Phrase | None, entries: Entries
     ) -> Entries:
         """Keep, for each sense, the entry with the narrowest guards that hold."""
-        if not is_guarded(entries):
-            return entries
-        subject, object_ = _guarded_arguments(passage, head, phrase, entries[0].pos == "noun")
-        subjects = _classes_at(passage, subject)
-        objects = _classes_at(passage, object_) | _quotation_beside(passage, head)
-        best: dict[str, tuple[int, Entry]] = {}
+        subjects = objects = None
+        best: dict[str, Entry] = {}
+        ranks: dict[str, int] = {}
         for entry in entries:
-            by_subject = self._narrowness(entry.pattern.subject, subjects)
-            by_object = self._narrowness(entry.pattern.object, objects)
-            if by_subject is not None and by_object is not None:
-                rank = by_subject + 2 * by_object
-                if entry.sense not in best or rank >= best[entry.sense][0]:
-                    best[entry.sense] = rank, entry
-        return tuple([entry for _, entry in best.values()])
-
-    def _narrowness(self, guard: Guard | None, classes: frozenset[str]) -> int | None:
-        if guard is None:
-            return 0
-        met = guard.classes & classes
-        return max(len(self.lexicon.classes[name].ancestors) for name in met) if met else None
+            rank, pattern = 0, entry.pattern
+            if pattern.subject:
+                if subjects is None:
+                    subjects = _subject_classes(passage, head, entries[0].pos == "noun")
+                if not (met := pattern.subject.classes & subjects):
+                    continue
+                rank += max(map(self._depth.__getitem__, met))
+            if pattern.object:
+                if objects is None:
+                    objects = _object_classes(passage, head, phrase, entries[0].pos == "noun")
+                if not (met := pattern.object.classes & objects):
+                    continue
+                rank += 2 * max(map(self._depth.__getitem__, met))
+            if rank >= ranks.get(entry.sense, 0):
+                best[entry.sense], ranks[entry.sense] = entry, rank
+        return entries if subjects is None and objects is None else tuple(best.values())
 
 
 def _register(passage: Passage) -> str | None:
@@ -146,11 +143,11 @@ def _register(passage: Passage) -> str | None:
 
 def _add_events(passage: Passage) -> None:
     document = passage.document
-    passage.marked.update(*passage.meanings)
+    passage.marked.update(*filter(None, passage.meanings))
     for token, meaning in enumerate(passage.meanings):
-        if not meaning.cues or (
-            document.relations[token] in ("aux", "aux:pass") and token not in passage.phrases
-        ):
+        if not meaning.cues:
+            continue
+        if document.relations[token] in ("aux", "aux:pass") and token not in passage.phrases:
             continue  # "got" in "got cancelled" obtains nothing.
         if not (document.text[document.starts[token]].isupper() and _is_name(passage, token)):
             for entry in meaning.cues:
@@ -161,20 +158,23 @@ def _fitting(passage: Passage, trail: Trail) -> Entries:
     """Return the entries at the end of `trail` whose part of speech suits its first token."""
     start = trail.tokens[0]
     word, tag = passage.document.words[start], passage.document.tags[start]
-    admitted = [
-        entry
-        for entry in trail.node.entries
-        if trail.admits(entry) and (entry.pos != "word" or entry.pattern.words[0] == word)
-    ]
-    verbs = [entry for entry in admitted if entry.pos == "verb"]
-    others = [entry for entry in admitted if entry.pos != "verb"]
+    verbs: Entries = ()
+    others: Entries = ()
+    for entry in trail.node.entries:
+        if trail.admits(entry):
+            if entry.pos == "verb":
+                verbs += (entry,)
+            elif entry.pos != "word" or entry.pattern.words[0] == word:
+                others += (entry,)
     # A verb's pattern may start with its subject: "the storm passed".
     tree = passage.tree
     verbal = tag[0] == "V" or (
         tree.relations[start].startswith("nsubj") and tree.heads[start] in trail.tokens
     )
-    if verbs and (verbal or (not others and _holds(Context.BARE, passage, start))):
-        return tuple(verbs + [entry for entry in others if entry.pos == "word"])
+    if not others:
+        return verbs if verbal or (verbs and _holds(Context.BARE, passage, start)) else ()
+    if verbs and verbal:
+        return (*verbs, *[entry for entry in others if entry.pos == "word"])
     return tuple([entry for entry in others if entry.pos in (others[0].pos, "word")])
 
 
@@ -220,33 +220,49 @@ def _is_name(passage: Passage, token: int) -> bool:
     return token > 0 and is_capitalised(token - 1) and tags[token - 1][0] != "V"
 
 
-def _guarded_arguments(
-    passage: Passage, head: int, phrase: Phrase | None, nominal: bool
-) -> tuple[int | None, int | None]:
+def _subject_classes(passage: Passage, head: int, nominal: bool) -> frozenset[str]:
+    """Return the classes of what a guard before an entry's words asks about."""
     tree = passage.tree
     if nominal:
-        modifier = tree.child.get((head, "compound"))
-        owner = tree.child.get((head, "nmod:poss"), owner_phrase(passage, head))
-        subject = object_ = modifier if owner is None else owner
-    elif tree.tags[head] == "JJ" and (head, "aux:pass") not in tree.child:
-        subject = object_ = subject_of(passage, head)
+        subject = _owner_or_modifier(passage, head)
+    elif _is_adjective(tree, head) or not tree.is_passive(head):
+        subject = subject_of(passage, head)
     else:
-        subject, object_ = arguments_of(passage, head)
-        if object_ is None:
-            object_ = tree.noun_after(max(phrase.tokens) if phrase else head)
+        subject = doer_of(passage, head)
+    return _classes_at(passage, subject)
+
+
+def _object_classes(
+    passage: Passage, head: int, phrase: Phrase | None, nominal: bool
+) -> frozenset[str]:
+    """Return the classes of what a guard after an entry's words asks about."""
+    object_: int | None
     if phrase and phrase.complement is not None:
         object_ = phrase.complement
     elif phrase and phrase.target is not None:
         object_ = phrase.target
-    return subject, object_
+    elif nominal:
+        object_ = _owner_or_modifier(passage, head)
+    elif _is_adjective(passage.tree, head):
+        object_ = subject_of(passage, head)
+    elif (object_ := object_of(passage, head)) is None:
+        object_ = passage.tree.noun_after(max(phrase.tokens) if phrase else head)
+    classes = _classes_at(passage, object_)
+    for meaning in passage.meanings[head - 3 if head > 3 else 0 : head + 3]:
+        if "speech" in meaning:  # A quotation mark by a speech tag stands for what is said.
+            return classes | meaning.classes
+    return classes
 
 
-def _quotation_beside(passage: Passage, verb: int) -> frozenset[str]:
-    """Return the classes of a quotation mark by a speech tag, which stands for what is said."""
-    for meaning in passage.meanings[max(verb - 3, 0) : verb + 3]:
-        if "speech" in meaning:
-            return meaning.classes
-    return frozenset()
+def _is_adjective(tree: Tree, token: int) -> bool:
+    return tree.tags[token] == "JJ" and (token, "aux:pass") not in tree.child
+
+
+def _owner_or_modifier(passage: Passage, noun: int) -> int | None:
+    owner = passage.tree.child.get((noun, "nmod:poss"))
+    if owner is None:
+        owner = owner_phrase(passage, noun)
+    return passage.tree.child.get((noun, "compound")) if owner is None else owner
 
 
 def _classes_at(passage: Passage, token: int | None) -> frozenset[str]:

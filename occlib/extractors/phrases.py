@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from occlib.extractors.arguments import arguments_of
+from occlib.extractors.arguments import object_of
 from occlib.extractors.passage import Passage, Phrase
 from occlib.lexicon.entries import GAP, OWNER, Entry
 from occlib.lexicon.index import Node
@@ -15,6 +15,7 @@ _MODIFIERS = frozenset(
 )
 _NOMINAL = frozenset({"NN", "NNS", "NNP", "NNPS", "PRP"})
 _SLOTS = frozenset({"PRP$", "POS", "PRP"})
+_PASSABLE = _MODIFIERS | _SLOTS
 _PREPOSITIONS = frozenset({"IN", "TO"})
 _DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
 _COMPLETES_VERB = frozenset({"obj", "nsubj:pass", "compound:prt", "advmod", "xcomp"})
@@ -42,12 +43,23 @@ class Trail:
         return not self.loose or entry.pos != "word" or OWNER in entry.pattern.words
 
 
-def trails(passage: Passage, start: int, root: Node) -> list[Trail]:
-    """Return the phrases of `root` that start at the token `start`."""
+def trails(passage: Passage, start: int, roots: tuple[Node, ...]) -> list[Trail]:
+    """Return the phrases of `roots` that start at the token `start`, the longest first."""
+    document = passage.document
     found: list[Trail] = []
-    _follow(passage, root, (start,), None, False, False, found)
-    if passage.tree.tags[start][0] == "V":
-        _across_tree(passage, start, root, found)
+    word = lemma = tag = ""
+    if (second := start + 1) < len(document.words):
+        word, lemma, tag = document.words[second], document.lemmas[second], document.tags[second]
+    for root in roots:
+        # Most words start some phrase, and the next token is enough to rule nearly all out.
+        if word in root.next or lemma in root.next or tag in _PASSABLE or word == "-":
+            _follow(passage, root, (start,), None, False, False, found)
+        elif tag in _NOMINAL and (root.after_gap or _is_owner(document.tags, second)):
+            _follow(passage, root, (start,), None, False, False, found)
+        if document.tags[start][0] == "V":
+            _across_tree(passage, start, root, found)
+    if len(found) > 1:
+        found.sort(key=lambda trail: -len(trail.tokens))
     return found
 
 
@@ -92,11 +104,15 @@ def _follow(
             continue
         if tag not in _NOMINAL:
             return
-        if token + 1 < len(tags) and tags[token + 1] == "POS":
+        if _is_owner(tags, token):
             continue
         if not node.after_gap:
             return
         gapped, target = True, token
+
+
+def _is_owner(tags: list[str], noun: int) -> bool:
+    return noun + 1 < len(tags) and tags[noun + 1] == "POS"
 
 
 def _strays(passage: Passage, tokens: tuple[int, ...]) -> bool:
@@ -123,7 +139,7 @@ def _across_tree(passage: Passage, verb: int, root: Node, found: list[Trail]) ->
         if tree.relations[token] in _COMPLETES_VERB:
             partners.append(token)
     describes_head = tree.relations[verb] in _DESCRIBES_HEAD
-    if describes_head and tree.heads[verb] == arguments_of(passage, verb)[1]:
+    if describes_head and tree.heads[verb] == object_of(passage, verb):
         partners.append(tree.heads[verb])
     for token in partners:
         lemma = lemmas[token]
@@ -143,11 +159,9 @@ def phrase_of(passage: Passage, trail: Trail, verbal: bool) -> tuple[int, Phrase
     if tree.tags[last] in _PREPOSITIONS and tree.relations[last] in ("case", "mark"):
         complement = tree.heads[last] if tree.heads[last] > last else None
     own = tokens if complement is None else tokens[:-1]
-    tops = [token for token in own if tree.heads[token] not in own]
-    if trail.scattered:
-        head = tokens[0]
-    elif verbal:
-        head = tops[0]
-    else:
-        head = next((token for token in tops if tree.own_subject(token) is not None), tops[-1])
+    head = tokens[0]
+    if not (trail.scattered or (verbal and tree.heads[head] not in own)):
+        tops = [token for token in own if tree.heads[token] not in own]
+        subjected = (token for token in tops if tree.own_subject(token) is not None)
+        head = tops[0] if verbal or len(tops) == 1 else next(subjected, tops[-1])
     return head, Phrase(tokens, trail.target, complement)

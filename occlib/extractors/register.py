@@ -11,6 +11,7 @@ from occlib.extractors.passage import Finding, Passage
 from occlib.extractors.reference import SELF
 from occlib.lexicon.entries import features_of
 from occlib.lexicon.reader import Lexicon
+from occlib.syntax.document import Document
 
 _SHAPES = (
     *("title", "headline", "dialogue", "fragment", "chat"),
@@ -42,23 +43,28 @@ class Register(Extractor):
 
     def extract(self, passage: Passage) -> None:
         document = passage.document
-        writers = [
+        has_writer = not self._writers.isdisjoint(document.words) and (
+            "US" not in document.text or bool(self._writer_tokens(document))
+        )
+        passage.roles["text"] = _finding(_shape(passage, self._is_dialogue(document)), has_writer)
+
+    def _writer_tokens(self, document: Document) -> list[int]:
+        return [
             token
             for token, word in enumerate(document.words)
             # "US" in capitals is a country.
             if word in self._writers and not document.text.startswith("US", document.starts[token])
         ]
-        shape = _shape(passage, self._is_dialogue(passage, writers))
-        passage.roles["text"] = _finding(shape, bool(writers))
 
-    def _is_dialogue(self, passage: Passage, writers: list[int]) -> bool:
+    def _is_dialogue(self, document: Document) -> bool:
         """Tell whether someone is quoted, and the writer appears nowhere but in the quotation."""
-        words, tags = passage.document.words, passage.document.tags
+        words, tags = document.words, document.tags
         if self._quotes.isdisjoint(words):
             return False
         quotes = [token for token, word in enumerate(words) if word in self._quotes]
         if quotes[0] > 0 and not any(tags[token - 1] in ",.:" for token in quotes):
             return False
+        writers = self._writer_tokens(document)
         return len(quotes) % 2 == 1 or all(bisect_left(quotes, token) % 2 for token in writers)
 
 

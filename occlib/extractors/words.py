@@ -1,17 +1,19 @@
 """Look each distinct word up once, and remember all that its spelling and tag can tell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import getitem
 
 from occlib.extractors.passage import Meaning
 from occlib.lexicon.entries import Entry, PartOfSpeech
 from occlib.lexicon.index import Context, Index, Node, is_guarded, readings
+from occlib.syntax.memo import Memo
 
-_REMEMBERED_WORDS = 100_000
+_REMEMBERED_MEANINGS = 100_000
 _NAMES = ("NNP", "NNPS")
 
-meaning_of = lru_cache(_REMEMBERED_WORDS)(Meaning)
+meaning_of = lru_cache(_REMEMBERED_MEANINGS)(Meaning)
 
 
 Entries = tuple[Entry, ...]
@@ -30,11 +32,15 @@ class Word:
 
 
 class Words:
-    """Some entries, ready for `look_up(word, tag)`, which gives None for an unknown word."""
+    """Some entries, ready to be looked up."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._index = Index(entries)
-        self.look_up = lru_cache(_REMEMBERED_WORDS)(self._word)
+        self._by_tag = Memo(lambda tag: Memo(partial(self._word, tag=tag)))
+
+    def look_up(self, words: Sequence[str], tags: Sequence[str]) -> list[Word | None]:
+        """Return what is known of each token, or None for an unknown word."""
+        return list(map(getitem, map(self._by_tag.__getitem__, tags), words))
 
     def _word(self, word: str, tag: str) -> Word | None:
         index = self._index

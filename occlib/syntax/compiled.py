@@ -6,7 +6,8 @@ from typing import Any, cast
 
 import numba
 import numpy as np
-from numba.extending import overload, register_jitable
+from llvmlite import ir
+from numba.extending import intrinsic, overload, register_jitable
 
 from occlib.syntax import kernel
 
@@ -23,6 +24,22 @@ def _compile_as_cast(function: Callable[[int], int], kind: type[np.generic]) -> 
     overload(function, jit_options=_OPTIONS)(lambda number: lambda number: kind(number))
 
 
+@intrinsic
+def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        items = context.make_array(array)(context, builder, arguments[0]).data
+        address = builder.bitcast(builder.gep(items, [arguments[1]]), ir.IntType(8).as_pointer())
+        flags = [ir.IntType(32)(flag) for flag in (0, 3, 1)]  # To read, for long, as data.
+        kind = ir.FunctionType(ir.VoidType(), [each.type for each in (address, *flags)])
+        function = builder.module.declare_intrinsic("llvm.prefetch", [address.type], kind)
+        builder.call(function, [address, *flags])
+
+    return numba.void(array, index), generate
+
+
+overload(kernel.prefetch, jit_options=_OPTIONS)(
+    lambda array, index: lambda array, index: _prefetch(array, index)
+)
 _compile_as_cast(kernel.signed, np.int64)
 _compile_as_cast(kernel.unsigned, np.uint64)
 for step in kernel.STEPS:

@@ -184,6 +184,10 @@ def unsigned(number: int) -> int:
     return number & 0xFFFF_FFFF_FFFF_FFFF
 
 
+def prefetch(array: Array, index: int) -> None:
+    """Compiled, this starts to bring an item into the processor's cache."""
+
+
 def _step(function: Function) -> Function:
     STEPS.append(function)
     return function
@@ -215,17 +219,23 @@ def load_sentence(words: Array, first: int, size: int, tokens: Array) -> None:
 
 
 @_step
-def _hash_features(templates: Array, count: int, scratch: Scratch) -> None:
+def _hash_features(
+    templates: Array, weights: Array, count: int, classes: int, scratch: Scratch
+) -> None:
     tokens, _, nodes, view, slots, _ = scratch
     for node in range(count):
         row = nodes[node]
-        for column in range(COLUMNS):
-            view[unsigned((node + 1) * COLUMNS + column)] = tokens[row, column]
+        for column in range(tokens.shape[1]):  # Given a constant, LLVM copies item by item.
+            view[unsigned((node + 1) * COLUMNS + column)] = tokens[row, unsigned(column)]
     for feature in range(len(templates)):
         mixed = unsigned(unsigned(feature + 1) * _MIXER)
         for part in range(4):
             mixed = unsigned((mixed ^ unsigned(view[templates[feature, part]])) * _MIXER)
-        slots[feature] = mixed >> _SPARE_BITS
+        slots[feature] = slot = mixed >> _SPARE_BITS
+        # The weights are too many for the cache, and can be on their way while hashing goes on.
+        prefetch(weights, slot)
+        if classes > MOVES:
+            prefetch(weights, slot + unsigned(classes - 1))
 
 
 @_step
@@ -257,7 +267,7 @@ def runner_up(best: int, classes: int, scratch: Scratch) -> int:
 
 
 @_step
-def tag_features(templates: Array, word: int, scratch: Scratch) -> None:
+def tag_features(templates: Array, weights: Array, word: int, scratch: Scratch) -> None:
     """Find the features for tagging `word`, the words before it being tagged."""
     nodes = scratch.nodes
     nodes[0] = word
@@ -265,7 +275,7 @@ def tag_features(templates: Array, word: int, scratch: Scratch) -> None:
         nodes[step] = word - step if word > step else 0
         nodes[3 + step] = word + step
     nodes[7] = scratch.tokens[word - 1, LAST_VERB]
-    _hash_features(templates, 8, scratch)
+    _hash_features(templates, weights, 8, CLASSES, scratch)
 
 
 @_step
@@ -289,7 +299,7 @@ def set_tag(tokens: Array, word: int, tag: int, coarse: Array) -> None:
 def tag_words(templates: Array, weights: Array, size: int, coarse: Array, scratch: Scratch) -> None:
     """Tag the sentence, from left to right."""
     for word in range(1, size + 1):
-        tag_features(templates, word, scratch)
+        tag_features(templates, weights, word, scratch)
         tag = best_class(weights, len(templates), len(coarse), scratch)
         set_tag(scratch.tokens, word, tag, coarse)
         rival = runner_up(tag, len(coarse), scratch)
@@ -303,7 +313,9 @@ def _band(distance: int) -> int:
 
 
 @_step
-def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: Scratch) -> None:
+def move_features(
+    templates: Array, weights: Array, size: int, depth: int, ahead: int, scratch: Scratch
+) -> None:
     """Find the features for a move, with `depth` words on the stack and `ahead` the next word."""
     tokens, stack, nodes, view, _, _ = scratch
     for step in range(3):
@@ -328,7 +340,7 @@ def move_features(templates: Array, size: int, depth: int, ahead: int, scratch: 
     )
     view[DEPTH] = _band(depth)
     view[REST] = _band(signed(nodes[18]) - ahead) if nodes[18] else 0
-    _hash_features(templates, 19, scratch)
+    _hash_features(templates, weights, 19, MOVES, scratch)
 
 
 @_step
@@ -378,7 +390,7 @@ def make_move(move: int, depth: int, ahead: int, scratch: Scratch) -> tuple[int,
 
 
 @_step
-def label_features(templates: Array, word: int, scratch: Scratch) -> None:
+def label_features(templates: Array, weights: Array, word: int, scratch: Scratch) -> None:
     """Find the features for labelling the arc to `word`, the words before it being labelled."""
     tokens, _, nodes, view, _, _ = scratch
     head = signed(tokens[word, HEAD])
@@ -400,7 +412,7 @@ def label_features(templates: Array, word: int, scratch: Scratch) -> None:
     nodes[12] = following
     view[DISTANCE] = _band(head - word) if word < head else 8 + _band(word - head)
     view[GAP] = word < head
-    _hash_features(templates, 13, scratch)
+    _hash_features(templates, weights, 13, CLASSES, scratch)
 
 
 @_step
@@ -434,13 +446,13 @@ def parse_sentences(
         for _ in range(2 * size - 1):
             move = TO_PREVIOUS if ahead > size else SHIFT
             if depth > 0 and ahead <= size:
-                move_features(templates[1], size, depth, ahead, scratch)
+                move_features(templates[1], weights[1], size, depth, ahead, scratch)
                 move = best_move(weights[1], len(templates[1]), depth, scratch)
             depth, ahead = make_move(move, depth, ahead, scratch)
         for word in range(1, size + 1):
             head = signed(tokens[word, HEAD])
             if head:
-                label_features(templates[2], word, scratch)
+                label_features(templates[2], weights[2], word, scratch)
                 set_relation(
                     tokens, word, best_class(weights[2], len(templates[2]), relations, scratch)
                 )

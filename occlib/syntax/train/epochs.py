@@ -91,7 +91,7 @@ def learn_tags(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch)
     for sentence in order:
         size, before = _load(corpus, sentence, False, scratch)
         for word in range(1, size + 1):
-            kernel.tag_features(learner.templates, word, scratch)
+            kernel.tag_features(learner.templates, learner.weights, word, scratch)
             guess = _learn_class(learner, corpus.tags[before + word], len(corpus.coarse), scratch)
             kernel.set_tag(scratch.tokens, word, guess, corpus.coarse)
 
@@ -158,7 +158,9 @@ def learn_moves(learner: Learner, corpus: Corpus, order: Array, scratch: Scratch
         while ahead <= size:
             move = SHIFT
             if depth > 0:
-                kernel.move_features(learner.templates, size, depth, ahead, scratch)
+                kernel.move_features(
+                    learner.templates, learner.weights, size, depth, ahead, scratch
+                )
                 costs = _move_costs(heads, scratch.stack, depth, ahead)
                 move = _learn_move(learner, costs, depth, scratch)
             depth, ahead = kernel.make_move(move, depth, ahead, scratch)
@@ -179,6 +181,6 @@ def learn_relations(learner: Learner, corpus: Corpus, order: Array, scratch: Scr
                 kernel.attach(scratch.tokens, word, corpus.heads[before + word])
         for word in range(1, size + 1):
             if corpus.heads[before + word]:
-                kernel.label_features(learner.templates, word, scratch)
+                kernel.label_features(learner.templates, learner.weights, word, scratch)
                 guess = _learn_class(learner, corpus.relations[before + word], classes, scratch)
                 kernel.set_relation(scratch.tokens, word, guess)
