@@ -107,11 +107,11 @@ def test_a_new_verb_changes_label_and_trace(occ, write_pack):
 
 def test_a_new_row_changes_label_and_trace(write_pack):
     rows = (
-        "extends occ\ntable desirability(matter):\n  achievement -> undesirable  # a sore winner\n"
+        "extends occ\ntable desirability(matter):\n  bond -> undesirable  # a hermit\n"
     )
-    result = occlib.load(write_pack({"mine.occ": rows}))("We won the match.")
+    result = occlib.load(write_pack({"mine.occ": rows}))("They hugged me.")
     assert result.label == "sadness"
-    assert "a sore winner" in str(result.trace)
+    assert "a hermit" in str(result.trace)
 
 
 def test_a_bad_pack_raises_with_its_place(write_pack):
