@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from os import PathLike
 
 from occlib.analyzer import Analyzer, Text
@@ -64,9 +64,7 @@ def open_texts(
         items = [Item(s.id, s.text, s.gold) for s in corpus.samples if s.split == DEV]
         yield Texts(corpus.name, items, ["its dev split is read"], corpus.scheme)
         return
-    with open_table(
-        source, hints.text_column, hints.sheet, hints.encoding, hints.header_row
-    ) as table:
+    with open_table(source, **asdict(hints)) as table:
         gold = _gold_column(table, gold_column)
         group = None if group_column is None else table.column(group_column)
         if group == table.text_column:

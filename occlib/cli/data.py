@@ -1,11 +1,11 @@
 """`occlib data`: the outside corpora and lexicons, their terms, and how to get them."""
 
-import json
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from occlib.cli.options import Format, FormatOption
+from occlib.cli.output import print_json, say
 from occlib.render.terminal import printable
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def data(
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME]...", help="Without any, all of them.")
+        list[str] | None, typer.Argument(metavar="NAME", help="Without any, all of them.")
     ] = None,
     download: Annotated[
         bool, typer.Option("--download", help="Get the corpora that NLTK offers.")
@@ -25,7 +25,7 @@ def data(
     ] = None,
     format_: FormatOption = Format.TEXT,
 ) -> None:
-    """List the corpora and lexicons that are present, with their terms, and verify them.
+    """List and verify the outside corpora and lexicons.
 
     Exits with 1 if a checksum differs, or if one that you name is missing.
     """
@@ -38,12 +38,12 @@ def data(
     for resource in wanted:
         holding = inventory.inspect(resource)
         if download and resource.nltk and holding.state in (State.MISSING, State.DIFFERS):
-            typer.echo(f"Downloading {resource.name} (terms: {resource.licence})", err=True)
+            say(f"Downloading {resource.name} (terms: {resource.licence})")
             inventory.download(resource, index)
             holding = inventory.inspect(resource)
         holdings.append(holding)
     if format_ is Format.JSON:
-        print(json.dumps(list(map(_fields, holdings)), indent=2))
+        print_json(list(map(_fields, holdings)))
     else:
         print(printable("\n".join(map(_entry, holdings))))
     faults = (State.DIFFERS, State.MISSING) if names else (State.DIFFERS,)

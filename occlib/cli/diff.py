@@ -1,13 +1,12 @@
 """`occlib diff`: the effect of an edit."""
 
-import json
 from typing import Annotated
 
 import typer
 
-from occlib.cli.eval import GoldColumn
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.input_options import Encoding, GoldColumn, HeaderRow, Sheet, TextColumn
 from occlib.cli.options import Format, FormatOption, LabelsOption, TopOption
+from occlib.cli.output import print_json, print_notes
 from occlib.errors import InputError
 from occlib.files.table import Hints
 
@@ -17,18 +16,18 @@ def diff(
     new: Annotated[str, typer.Argument(metavar="NEW", help="The pack after it.")],
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A file of texts, or a corpus, to try both on."),
+        typer.Argument(metavar="FILE", help="A file of texts, or a corpus, to try both on."),
     ] = None,
     labels: LabelsOption = None,
     top: TopOption = 15,
-    output_format: FormatOption = Format.TEXT,
+    format_: FormatOption = Format.TEXT,
     gold_column: GoldColumn = None,
     text_column: TextColumn = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Show what two packs decide differently, and which texts of a file change."""
+    """Show what two packs decide differently, and which texts change."""
     from occlib.analyzer import load
     from occlib.authoring.diff import diff_packs
     from occlib.authoring.impact import impact
@@ -45,7 +44,7 @@ def diff(
             print_notes(texts)
             effect = impact(before, after.with_labels(texts.scheme_for(after, labels)), texts.items)
     found = diff_packs(before, after)
-    if output_format is Format.JSON:
-        print(json.dumps(diff_json(found, effect), indent=2))
+    if format_ is Format.JSON:
+        print_json(diff_json(found, effect))
     else:
         print(diff_text(found, effect, top))

@@ -1,34 +1,14 @@
 """`occlib eval`: score a pack or a baseline on labelled texts."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn
+from occlib.cli.corpus_options import CorpusArgument, choose_scheme, read_corpus
+from occlib.cli.input_options import Encoding, GoldColumn, HeaderRow, Sheet, TextColumn
 from occlib.cli.options import DEFAULT_PACK, Format, FormatOption, LabelsOption, RulesOption
 from occlib.errors import InputError
 from occlib.files.table import Hints
-from occlib.render.terminal import printable
-
-if TYPE_CHECKING:
-    from occlib.analyzer import Analyzer
-    from occlib.engine.model import Scheme
-    from occlib.evaluation.corpus import Corpus
-
-CorpusArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="CORPUS_OR_FILE", help="isear, semeval, alm, envent, or a table with gold labels."
-    ),
-]
-GoldColumn = Annotated[
-    str | None,
-    typer.Option(
-        "--gold-column",
-        metavar="COLUMN",
-        help="The column with the right labels, by name or by number from 1.",
-    ),
-]
 
 
 def eval_(
@@ -78,7 +58,7 @@ def eval_(
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Score a pack or a baseline on a corpus or on your own labelled file."""
+    """Score a pack or a baseline on a corpus or a labelled file."""
     from occlib.analyzer import Analyzer, load
     from occlib.evaluation.evaluate import evaluate
     from occlib.evaluation.report_json import evaluation_json
@@ -98,30 +78,3 @@ def eval_(
         )
     render = evaluation_json if format_ is Format.JSON else evaluation_text
     print(render(evaluate(ours, selection, theirs, appraisals), errors))
-
-
-def read_corpus(source: str, gold_column: str | None, hints: Hints) -> "Corpus":
-    """Open the labelled texts, and print the reader's notes on standard error."""
-    from occlib.evaluation.labelled import open_corpus
-
-    corpus = open_corpus(source, gold_column, hints)
-    for note in corpus.notes:
-        typer.echo(printable(f"{corpus.name}: {note}"), err=True)
-    return corpus
-
-
-def choose_scheme(
-    corpus: "Corpus", labels: str | None, rules: str, pack: "Analyzer | None" = None
-) -> "Scheme | None":
-    """Return the scheme that is asked for, or the corpus's own, or the pack's.
-
-    With baselines alone on a user's file there is none, and every label in the file counts.
-    """
-    from occlib.analyzer import load
-
-    if pack is None and labels is None and corpus.scheme is None:
-        return None
-    pack = pack or load(rules)
-    if labels is None and corpus.scheme in pack.graph.schemes:
-        labels = corpus.scheme
-    return pack.with_labels(labels).scheme

@@ -1,6 +1,5 @@
 """`occlib explain`: a text's label, and the reasons for it."""
 
-import json
 import sys
 from enum import StrEnum
 from typing import Annotated
@@ -9,6 +8,7 @@ import typer
 
 import occlib
 from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.cli.output import print_json
 from occlib.errors import InputError
 from occlib.render.terminal import printable
 
@@ -38,7 +38,7 @@ def explain(
             help="Say why the text lacks this emotion or label, and what would give it.",
         ),
     ] = None,
-    output_format: Annotated[
+    format_: Annotated[
         TraceFormat,
         typer.Option("--format", case_sensitive=False, help="The trace, or the parse as CoNLL-U."),
     ] = TraceFormat.TEXT,
@@ -47,7 +47,7 @@ def explain(
     from occlib.render.trace import trace_text
     from occlib.render.trace_json import trace_json
 
-    if target is not None and output_format is TraceFormat.CONLLU:
+    if target is not None and format_ is TraceFormat.CONLLU:
         raise InputError("--why-not is printed as text or json, and conllu holds only the parse")
     analyzer = occlib.load(rules, labels)
     result = analyzer(_text(words))
@@ -58,13 +58,13 @@ def explain(
         from occlib.render.why_not_json import why_not_json
 
         answer = why_not(analyzer, result, target)
-        if output_format is TraceFormat.JSON:
-            print(json.dumps(trace_json(trace) | {"why_not": why_not_json(answer)}, indent=2))
+        if format_ is TraceFormat.JSON:
+            print_json(trace_json(trace) | {"why_not": why_not_json(answer)})
         else:
             print(trace_text(trace, verbose), why_not_text(answer), sep="\n\n")
-    elif output_format is TraceFormat.JSON:
-        print(json.dumps(trace_json(trace), indent=2))
-    elif output_format is TraceFormat.TEXT:
+    elif format_ is TraceFormat.JSON:
+        print_json(trace_json(trace))
+    elif format_ is TraceFormat.TEXT:
         print(trace_text(trace, verbose))
     elif trace.document:
         from occlib.syntax.conllu import write_conllu

@@ -1,6 +1,5 @@
 """`occlib init`: start a pack."""
 
-import json
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +7,13 @@ from typing import Annotated
 import typer
 
 from occlib.cli.options import Format, FormatOption
+from occlib.cli.output import print_json
 from occlib.render.terminal import printable
 
 
 def init(
     folder: Annotated[str, typer.Argument(metavar="DIR", help="The folder for the new pack.")],
-    output_format: FormatOption = Format.TEXT,
+    format_: FormatOption = Format.TEXT,
 ) -> None:
     """Start a pack of your own that extends the default one. Nothing is ever overwritten."""
     from occlib.authoring.init import init_pack
@@ -23,8 +23,8 @@ def init(
     # A bare name could be taken for a shipped pack or an option.
     path = Path(folder).as_posix()
     pack = f"./{path}" if path in shipped_packs() or path.startswith("-") else path
-    if output_format is Format.JSON:
-        print(json.dumps({"pack": pack, "files": files}, indent=2))
+    if format_ is Format.JSON:
+        print_json({"pack": pack, "files": files})
         return
     pack = shlex.quote(pack)
     commands = f"test {pack}", f"stats FILE --rules {pack}", f"diff occ {pack} FILE"

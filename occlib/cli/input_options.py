@@ -1,15 +1,20 @@
-"""The options of every command that reads a file of texts, as `open_table` takes them."""
+"""The arguments and options of the commands that read a file of texts."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from occlib.files.table import Table
-from occlib.render.terminal import printable
-
-if TYPE_CHECKING:
-    from occlib.authoring.texts import Texts
-
+TextsArgument = Annotated[
+    str, typer.Argument(metavar="FILE", help="A file of texts, a corpus, or - for standard input.")
+]
+GoldColumn = Annotated[
+    str | None,
+    typer.Option(
+        "--gold-column",
+        metavar="COLUMN",
+        help="The column with the right labels, by name or by number from 1.",
+    ),
+]
 TextColumn = Annotated[
     str | None,
     typer.Option(
@@ -44,9 +49,3 @@ HeaderRow = Annotated[
         help="The row with the names of the columns, or 0 if there is none.",
     ),
 ]
-
-
-def print_notes(table: "Table | Texts") -> None:
-    """Tell the user, on standard error, what the reader decided or passed over."""
-    for note in table.notes:
-        typer.echo(printable(f"{table.name}: {note}"), err=True)

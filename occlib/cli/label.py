@@ -1,6 +1,5 @@
 """`occlib label`: add an emotion and its reasons to every row of a file."""
 
-from collections import Counter
 from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
@@ -8,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn
 from occlib.cli.long_job import exit_on_signals, progress, same_file
 from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.cli.output import print_notes, say
 from occlib.errors import InputError
 from occlib.files.formats import STANDARD_STREAM, Format
-from occlib.render.terminal import printable
+from occlib.render.wording import counted, tallied
 
 if TYPE_CHECKING:
     from occlib.cli.label_system import BaselineLabeller
@@ -88,7 +88,7 @@ def label(
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Add an emotion, and the rule and words behind it, to every row of a file."""
+    """Add an emotion, and the reasons for it, to every row of a file."""
     from occlib.files.columns import beside
     from occlib.files.labelling import Tally, label_rows
     from occlib.files.reader import open_table
@@ -112,19 +112,17 @@ def label(
                 print_rows(output, kind or own)
             else:
                 write_file(output, out, same_file(file, out))
-    sentences = f" ({tally.labels.total():,} sentences)" if per is Unit.SENTENCE else ""
+    sentences = f" ({counted(tally.labels.total(), 'sentence')})" if per is Unit.SENTENCE else ""
     where = f" in {out}" if out else ""
-    summary = [f"Labelled {tally.rows:,} row{'s' * (tally.rows != 1)}{sentences}{where}"]
+    summary = [f"Labelled {counted(tally.rows, 'row')}{sentences}{where}"]
     if tally.rows:
         summary += [
-            f"  labels    {_counts(tally.labels)}",
-            f"  statuses  {_counts(tally.statuses)}",
+            f"labels    {tallied(tally.labels)}",
+            f"statuses  {tallied(tally.statuses)}",
         ]
     if added.keys() != labeller.columns.keys():
-        summary.append(
-            f"  the file has our columns already, so these start at `{next(iter(added))}`"
-        )
-    typer.echo(printable("\n".join(summary)), err=True)
+        summary.append(f"the file has our columns already, so these start at `{next(iter(added))}`")
+    say(*summary)
 
 
 def _labeller(
@@ -151,7 +149,3 @@ def _stated_format(out: Path | None, printed: Printed | None, trace: bool) -> Fo
     if trace and kind not in (None, Format.JSONL):
         raise InputError("--trace needs JSON Lines: give -o a name that ends in .jsonl")
     return Format.JSONL if trace else kind
-
-
-def _counts(counts: Counter[object]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())

@@ -17,7 +17,7 @@ class Format(StrEnum):
     JSON = "json"
 
 
-PackArgument = Annotated[str, typer.Argument(metavar="[PACK]", help=_PACK_HELP)]
+PackArgument = Annotated[str, typer.Argument(metavar="PACK", help=_PACK_HELP)]
 RulesOption = Annotated[str, typer.Option("--rules", metavar="PACK", help=_PACK_HELP)]
 LabelsOption = Annotated[
     str | None,

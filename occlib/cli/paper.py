@@ -6,7 +6,7 @@ from occlib.cli.paper_das import das_bandyopadhyay
 from occlib.cli.paper_udochukwu import udochukwu_he
 
 paper = typer.Typer(
-    help="Rerun a paper, with its printed figures beside the reproduced ones.",
+    help="Rerun a paper, with its printed figures beside ours.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from occlib.cli.options import Format, FormatOption
+from occlib.cli.output import say
 from occlib.errors import InputError
-from occlib.render.terminal import printable
 
 if TYPE_CHECKING:
     from occlib.evaluation.das.clusters import Cluster
@@ -18,7 +18,7 @@ def das_bandyopadhyay(
     file: Annotated[
         Path | None,
         typer.Argument(
-            metavar="[ISEAR_FILE]",
+            metavar="ISEAR_FILE",
             help="The CSV export, the SPSS file or the pipe-separated copy. "
             "Without it, the one in the data folder.",
         ),
@@ -47,7 +47,7 @@ def das_bandyopadhyay(
     ] = None,
     format_: FormatOption = Format.TEXT,
 ) -> None:
-    """Das and Bandyopadhyay (2011): Tables 1 to 3, Figures 1 to 9 and the clusters of ISEAR."""
+    """Das and Bandyopadhyay (2011). Tables 1 to 3, Figures 1 to 9 and the clusters of ISEAR."""
     from occlib.evaluation.das.export import export_cluster
     from occlib.evaluation.das.figures import save_figure
     from occlib.evaluation.das.report import study_json, study_text
@@ -63,10 +63,10 @@ def das_bandyopadhyay(
             folder.mkdir(parents=True, exist_ok=True)
             for cluster in clusters:
                 write(cluster, folder)
-            _say(f"Wrote the clusters' {what} in {folder}")
+            say(f"Wrote the clusters' {what} in {folder}")
     if not (counts or survey.has_texts):
-        _say(f"{survey.path.name} has no texts to tag, so there are counts but no Tables 1 to 3")
-    tagging = run_taggers(survey.statements, _say) if survey.has_texts and not counts else None
+        say(f"{survey.path.name} has no texts to tag, so there are counts but no Tables 1 to 3")
+    tagging = run_taggers(survey.statements, say) if survey.has_texts and not counts else None
     print((study_json if format_ is Format.JSON else study_text)(clusters, tagging))
 
 
@@ -79,9 +79,5 @@ def _clusters(survey: "Survey", names: list[str] | None) -> list["Cluster"]:
     for fault in faults.values():
         if names:
             raise InputError(fault)
-        _say(fault)
+        say(fault)
     return [cluster(survey.statements, own) for own in wanted if faults.keys().isdisjoint(own)]
-
-
-def _say(message: str) -> None:
-    typer.echo(printable(message), err=True)

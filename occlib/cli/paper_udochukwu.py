@@ -1,11 +1,11 @@
 """`occlib paper udochukwu-he`: the corpora's sizes, and the three systems' scores."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
 
 from occlib.cli.options import DEFAULT_PACK, Format, FormatOption
+from occlib.cli.output import say
 
 
 def udochukwu_he(
@@ -15,7 +15,7 @@ def udochukwu_he(
     ] = False,
     format_: FormatOption = Format.TEXT,
 ) -> None:
-    """Udochukwu and He (2015): Tables 2 and 3, and the pack `occ` on the test rows."""
+    """Udochukwu and He (2015). Tables 2 and 3, and the pack `occ` on the test rows."""
     from occlib.analyzer import load
     from occlib.evaluation.udochukwu_he.report import tables_json, tables_text
     from occlib.evaluation.udochukwu_he.rerun import read_datasets, score_datasets
@@ -23,5 +23,5 @@ def udochukwu_he(
     datasets, scored = read_datasets(), {}
     if not counts:
         tuned = None if no_occ else load(DEFAULT_PACK)
-        scored = score_datasets(datasets, tuned, partial(typer.echo, err=True))
+        scored = score_datasets(datasets, tuned, say)
     print((tables_json if format_ is Format.JSON else tables_text)(datasets, scored))

@@ -5,22 +5,26 @@ from typing import Annotated
 
 import typer
 
-from occlib.cli.eval import GoldColumn
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.input_options import (
+    Encoding,
+    GoldColumn,
+    HeaderRow,
+    Sheet,
+    TextColumn,
+    TextsArgument,
+)
 from occlib.cli.long_job import exit_on_signals, progress, same_file
 from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.cli.output import print_notes, say
 from occlib.errors import InputError
 from occlib.files.table import Hints
-from occlib.render.terminal import printable
+from occlib.render.wording import counted
 
 _MOST_ROWS = 100_000
 
 
 def report(
-    file: Annotated[
-        str,
-        typer.Argument(metavar="FILE", help="A file of texts, a corpus, or - for standard input."),
-    ],
+    file: TextsArgument,
     out: Annotated[
         Path,
         typer.Option("--output", "-o", metavar="OUT", readable=False, help="The .html file."),
@@ -47,13 +51,13 @@ def report(
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Write one HTML file with the spread of emotions, and each text's trace."""
+    """Write one HTML page of a file's emotions and traces."""
     from occlib.analyzer import load
     from occlib.authoring.texts import open_texts
     from occlib.files.destination import replacing
     from occlib.pages.report import report_html
     from occlib.pages.survey import Survey
-    from occlib.render.lines import counted, left_out_text
+    from occlib.render.lines import left_out_text
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"a report is a web page: give -o a name that ends in .html, not {out}")
@@ -70,9 +74,7 @@ def report(
     stats = survey.stats
     summary = [f"Wrote {out}: {counted(stats.texts, 'text')}"]
     if (listed := min(rows, survey.listable)) < stats.texts:
-        summary.append(f"  all are counted, and {listed:,} listed")
+        summary.append(f"all are counted, and {listed:,} listed")
     if stats.left_out:
-        summary.append(
-            f"  not judged: {left_out_text(stats.left_out, survey.analyzer.scheme.name)}"
-        )
-    typer.echo(printable("\n".join(summary)), err=True)
+        summary.append(f"not judged: {left_out_text(stats.left_out, survey.analyzer.scheme.name)}")
+    say(*summary)

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from occlib.cli.eval import GoldColumn
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn, print_notes
+from occlib.cli.input_options import Encoding, GoldColumn, HeaderRow, Sheet, TextColumn
 from occlib.cli.options import DEFAULT_PACK, LabelsOption, RulesOption
+from occlib.cli.output import print_notes, say
 from occlib.errors import InputError
 from occlib.extras import require
 from occlib.files.table import Hints
@@ -17,7 +17,7 @@ from occlib.files.table import Hints
 def serve(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A file of texts, or a corpus, to try each edit on."),
+        typer.Argument(metavar="FILE", help="A file of texts, or a corpus, to try each edit on."),
     ] = None,
     rules: RulesOption = DEFAULT_PACK,
     labels: LabelsOption = None,
@@ -31,7 +31,7 @@ def serve(
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Try sentences on a local page that follows every edit of the rules."""
+    """Try sentences on a local page that follows your edits."""
     hints = Hints(text_column, sheet, encoding, header_row)
     if file is None and (gold_column or hints != Hints()):
         raise InputError("the options for columns need a FILE of texts")
@@ -48,6 +48,6 @@ def serve(
             bench = Workbench(rules, labels, texts)
         gc.freeze()  # The libraries and the parsed texts stay, so no collection need visit them.
         print(f"http://{server.LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
-        typer.echo("Open that address in a browser. Ctrl+C stops the server.", err=True)
+        say("Open that address in a browser. Ctrl+C stops the server.")
         with suppress(KeyboardInterrupt):
             server.serve(bench, listener)

@@ -1,11 +1,11 @@
 """`occlib test`: run a pack's examples."""
 
-import json
 from typing import Annotated
 
 import typer
 
 from occlib.cli.options import DEFAULT_PACK, Format, FormatOption, PackArgument
+from occlib.cli.output import print_json
 
 
 def run_tests(
@@ -26,9 +26,9 @@ def run_tests(
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="List known failures and all uncovered lines.")
     ] = False,
-    output_format: FormatOption = Format.TEXT,
+    format_: FormatOption = Format.TEXT,
 ) -> None:
-    """Run the examples in a pack, and list the lines that none of them covers.
+    """Run a pack's examples, and list the lines that none covers.
 
     Exits with 1 if an example fails, the pack has an error, or it has no examples.
     """
@@ -37,8 +37,8 @@ def run_tests(
 
     suite = run_suite(pack)
     passed = suite.passes(require_coverage, strict)
-    if output_format is Format.JSON:
-        print(json.dumps(suite_json(suite, passed), indent=2))
+    if format_ is Format.JSON:
+        print_json(suite_json(suite, passed))
     else:
         print(suite_text(suite, verbose))
     if not passed:

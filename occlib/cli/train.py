@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
-from occlib.cli.eval import CorpusArgument, GoldColumn, choose_scheme, read_corpus
-from occlib.cli.input_options import Encoding, HeaderRow, Sheet, TextColumn
+from occlib.cli.corpus_options import CorpusArgument, choose_scheme, read_corpus
+from occlib.cli.input_options import Encoding, GoldColumn, HeaderRow, Sheet, TextColumn
+from occlib.cli.long_job import same_file
 from occlib.cli.options import DEFAULT_PACK, RulesOption
+from occlib.cli.output import say
 from occlib.errors import InputError
 from occlib.files.table import Hints
-from occlib.render.terminal import printable
+from occlib.render.wording import tallied
 
 
 def train(
@@ -44,7 +46,7 @@ def train(
     encoding: Encoding = None,
     header_row: HeaderRow = None,
 ) -> None:
-    """Train a baseline on labelled texts, for `--system MODEL` in `label` and `eval`."""
+    """Train a baseline on labelled texts. `label` and `eval` take it as `--system MODEL`."""
     from occlib.evaluation.corpus import ALL
     from occlib.evaluation.folds import trained
     from occlib.evaluation.report_text import left_out_text
@@ -55,7 +57,7 @@ def train(
 
     if not is_model_name(str(out)):
         raise InputError(f"cannot write {out}: a model's name must end in {SUFFIX}")
-    if out.exists() and Path(source).exists() and out.samefile(source):
+    if same_file(Path(source), out):
         raise InputError(f"the model would replace the texts in {out}: give -o another name")
     kind = find_baseline(name := system.lower())
     if not issubclass(kind, Learner):
@@ -71,11 +73,10 @@ def train(
     learner = kind(sorted(counts), scheme.label_of if scheme else None)
     save_model(name, trained(learner, samples), out)
     reserved, unread = len(selection.samples) - len(allowed), len(allowed) - len(samples)
-    lines = [
+    say(
         f"Trained {name} on {len(samples):,} texts, and saved it in {out}",
-        ", ".join(f"{label} {count:,}" for label, count in counts.most_common()),
+        tallied(counts),
         f"{reserved:,} left out, in the test split" if reserved else "",
         f"{unread:,} left out, blank or too long" if unread else "",
         left_out_text(selection),
-    ]
-    typer.echo(printable("\n  ".join(filter(None, lines))), err=True)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from occlib.evaluation.metrics import ClassScore
+from occlib.render.columns import columns
 
 Cell = str | int | float
 
@@ -10,14 +11,7 @@ Cell = str | int | float
 def grid(rows: Iterable[Sequence[Cell]], names: int = 1) -> str:
     """Align the first `names` columns to the left and the rest to the right."""
     texts = [[_cell(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if place < names else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in texts
-    )
+    return "\n".join(columns(texts, right=range(names, len(texts[0])), indent=""))
 
 
 def measures(score: ClassScore) -> list[Cell]:

@@ -1,5 +1,6 @@
 """Open whatever a user names as labelled texts: a published corpus, or any table."""
 
+from dataclasses import asdict
 from pathlib import Path
 from unicodedata import normalize
 
@@ -34,9 +35,7 @@ def open_corpus(source: str, gold_column: str | None = None, hints: Hints = _NO_
         raise InputError(f"there is no corpus or file `{source}`: {suggest(source, CORPORA)}")
     if as_it_is and is_isear(path):
         return Corpus(source, read_survey(path).samples(), resources.resource("isear").labels)
-    with open_table(
-        path, hints.text_column, hints.sheet, hints.encoding, hints.header_row
-    ) as table:
+    with open_table(path, **asdict(hints)) as table:
         return _read_table(table, gold_column)
 
 

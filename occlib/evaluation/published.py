@@ -11,6 +11,7 @@ from occlib.errors import InputError, suggest
 from occlib.evaluation.corpus import DEV, TEST, Corpus, Ratings, Sample
 from occlib.evaluation.isear import read_survey
 from occlib.files.reader import open_table
+from occlib.render.wording import one_line
 from occlib.result import NEUTRAL
 
 _SEMEVAL_EMOTIONS = ("anger", "disgust", "fear", "joy", "sadness", "surprise")
@@ -54,7 +55,7 @@ def _read_semeval(folder: Path) -> Iterator[Sample]:
         for number, *numbers in filter(None, map(str.split, lines)):
             scores = dict(zip(_SEMEVAL_EMOTIONS, map(int, numbers), strict=True))
             gold = max(scores, key=scores.__getitem__)
-            yield Sample(number, _tidy(headlines[number]), gold, split)
+            yield Sample(number, one_line(headlines[number]), gold, split)
 
 
 def _read_alm(folder: Path) -> Iterator[Sample]:
@@ -68,7 +69,9 @@ def _read_alm(folder: Path) -> Iterator[Sample]:
         for tale, lines in sorted(tales.items()):
             for line in filter(str.strip, lines.split("\n")):
                 number, code, sentence = line.split("@", 2)
-                yield Sample(f"{author}/{tale}/{number}", _tidy(sentence), _ALM_LABELS[code], split)
+                yield Sample(
+                    f"{author}/{tale}/{number}", one_line(sentence), _ALM_LABELS[code], split
+                )
 
 
 def _read_envent(folder: Path) -> Iterator[Sample]:
@@ -80,7 +83,7 @@ def _read_envent(folder: Path) -> Iterator[Sample]:
                 if (gold := row.cell(emotion)) not in _ENVENT_LEFT_OUT:
                     yield Sample(
                         row.cell(key),
-                        _tidy(row.text),
+                        one_line(row.text),
                         NEUTRAL if gold == "no-emotion" else gold,
                         split,
                         ratings=envent_ratings({n: int(row.cell(at)) for n, at in rated.items()}),
@@ -101,10 +104,6 @@ def envent_ratings(rating: Mapping[str, int]) -> Ratings:
 def _sole_highest(ratings: Mapping[str, int]) -> str | None:
     highest = [value for value, rating in ratings.items() if rating == max(ratings.values())]
     return highest[0] if len(highest) == 1 else None
-
-
-def _tidy(text: str) -> str:
-    return " ".join(text.split())
 
 
 CORPORA: Mapping[str, Callable[[Path], Iterable[Sample]]] = {

@@ -9,6 +9,7 @@ from occlib.evaluation.metrics import Scores
 from occlib.evaluation.selection import Selection
 from occlib.evaluation.systems import Miss
 from occlib.render.terminal import printable
+from occlib.render.wording import counted, one_line
 
 _MOST_LEFT_OUT = 8
 
@@ -44,7 +45,7 @@ def _heading(evaluation: Evaluation) -> str:
     selection, scores, interval = evaluation.selection, evaluation.scores, evaluation.interval
     rows = [
         "all rows" if selection.split == ALL else f"{selection.split} split",
-        f"{len(selection.samples):,} {'implicit ' * selection.implicit}texts",
+        counted(len(selection.samples), "implicit text" if selection.implicit else "text"),
         *([f"labels `{selection.scheme.name}`"] if selection.scheme else []),
     ]
     lines = [
@@ -121,4 +122,4 @@ def _miss(miss: Miss) -> str:
     lines = [f"{sample.id}: {miss.label}, not {sample.gold}{stage}", sample.text]
     if miss.rule:
         lines.append(f'"{miss.evidence}" by {miss.rule}')
-    return "\n  ".join(" ".join(line.split()) for line in lines)
+    return "\n  ".join(map(one_line, lines))

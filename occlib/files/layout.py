@@ -11,6 +11,7 @@ from occlib.errors import InputError
 from occlib.files.cells import cell_text, extent
 from occlib.files.names import find, fold, listing
 from occlib.files.table import Hints
+from occlib.render.wording import counted
 
 HEAD_ROWS = 500
 """How many rows are looked at."""
@@ -272,4 +273,4 @@ def layout_notes(layout: Layout, grid: Grid) -> list[str]:
 
 def blank_rows_note(count: int) -> list[str]:
     """Say how many rows were passed over for having nothing in any cell."""
-    return [f"passed over {count:,} wholly blank row{'s' * (count > 1)}"] if count else []
+    return [f"passed over {counted(count, 'wholly blank row')}"] if count else []

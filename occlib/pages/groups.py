@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from occlib.evaluation.labelled import gold_label
-from occlib.render.lines import counted, one_line
+from occlib.render.wording import counted, one_line
 
 MAX_GROUPS = 40
 """Beyond this, dates are gathered by month and then by year, and the rarest values together."""

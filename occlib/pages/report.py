@@ -14,8 +14,9 @@ from occlib.pages.groups import Group
 from occlib.pages.parts import TEMPLATES, script, styles
 from occlib.pages.survey import Listed, Survey
 from occlib.render.highlights import MAX_SHOWN
-from occlib.render.lines import Json, one_line, title
+from occlib.render.lines import Json, title
 from occlib.render.terminal import printable
+from occlib.render.wording import one_line
 from occlib.result import NEUTRAL
 
 _MOST_RANKED = 15

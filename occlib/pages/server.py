@@ -23,9 +23,10 @@ from occlib.errors import InputError, suggest
 from occlib.pages.live import page_html, reading_parts, state_parts
 from occlib.pages.parts import script, styles
 from occlib.pages.workbench import Workbench
-from occlib.render.lines import Json, one_line
+from occlib.render.lines import Json
 from occlib.render.trace_json import trace_json
 from occlib.render.why_not_json import why_not_json
+from occlib.render.wording import one_line
 from occlib.result import Result
 
 LOOPBACK = "127.0.0.1"

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from rich.cells import cell_len
 
-from occlib.render.lines import one_line
+from occlib.render.wording import one_line
 from occlib.syntax.document import Document
 from occlib.trace import Trace
 

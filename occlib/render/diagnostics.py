@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from occlib.errors import Diagnostic
 from occlib.language.source import read_source
 from occlib.render.terminal import printable
+from occlib.render.wording import counted
 
 _WIDTH = 160  # Of the part of a long line that is shown.
 _ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
@@ -21,7 +22,7 @@ def diagnostics_text(findings: Sequence[Diagnostic]) -> str:
     files = {finding.position.file for finding in findings}
     lines = {file: (read_source(file, []) or "").split("\n") for file in files}
     counts = Counter(finding.severity for finding in findings)
-    total = ", ".join(f"{n} {kind}{'s' * (n != 1)}" for kind, n in sorted(counts.items()))
+    total = ", ".join(counted(n, kind) for kind, n in sorted(counts.items()))
     blocks = [_block(finding, lines[finding.position.file]) for finding in findings]
     return "\n\n".join([*blocks, total or "no problems found"])
 

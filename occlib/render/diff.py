@@ -9,9 +9,11 @@ from occlib.authoring.impact import ChangedText, Effect, Impact, Reading
 from occlib.engine.model import Rule
 from occlib.engine.regions import spell
 from occlib.lexicon.entries import Entry
-from occlib.render.lines import cell_text, columns, counted, left_out_text, listed, one_line
+from occlib.render.columns import columns
+from occlib.render.lines import cell_text, left_out_text
 from occlib.render.places import place
 from occlib.render.terminal import printable
+from occlib.render.wording import counted, listed, one_line
 
 _MOST_WORDS = 8
 _HEADINGS = {

@@ -1,10 +1,8 @@
-"""Name a pack's rows, rules and compounds, and users' texts, in the author's tools."""
+"""Name a pack's rows, rules, compounds and entries, in text and in JSON."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
-
-from rich.cells import cell_len
 
 from occlib.engine.appraisal import Source
 from occlib.engine.model import Conclude, Row
@@ -12,6 +10,7 @@ from occlib.engine.regions import Value, spell
 from occlib.errors import Position
 from occlib.lexicon.entries import Entry
 from occlib.render.places import file_name
+from occlib.render.wording import listed, one_line
 
 Json = dict[str, Any]
 
@@ -46,38 +45,6 @@ def cell_text(wanted: Sequence[Value], others: Sequence[Value]) -> str:
     if others and 2 * len(others) < len(wanted):
         return f"not {'|'.join(map(spell, others))}"
     return "|".join(map(spell, wanted))
-
-
-def listed(words: Iterable[str], most: int) -> str:
-    """Return the first few words, and the number of the rest."""
-    words = list(words)
-    more = f" and {len(words) - most:,} more" if len(words) > most else ""
-    return ", ".join(words[:most]) + more
-
-
-def columns(rows: Iterable[Sequence[str]], right: Container[int] = ()) -> list[str]:
-    """Return indented lines with their cells aligned. The columns in `right` hold numbers."""
-    rows = list(rows)
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "".join(
-            f"  {padding}{cell}" if number in right else f"  {cell}{padding}"
-            for number, cell in enumerate(row)
-            for padding in [" " * (widths[number] - cell_len(cell))]
-        ).rstrip()
-        for row in rows
-    ]
-
-
-def one_line(text: str, most: int | None = None) -> str:
-    """Return `text` with single spaces, and cut to `most` characters."""
-    text = " ".join(text.split())
-    return text if most is None or len(text) <= most else f"{text[: most - 1]}…"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Return `1 row` or `1,200 rows`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def place_json(position: Position) -> Json:

@@ -6,8 +6,8 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from occlib.render.lines import counted, one_line
 from occlib.render.terminal import printable
+from occlib.render.wording import counted, one_line
 
 
 def templates(package: str) -> Environment:

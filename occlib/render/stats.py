@@ -1,6 +1,5 @@
 """A pack's statistics over some texts, as text and as JSON."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
@@ -8,19 +7,11 @@ from occlib.authoring.stats import Stats, UnknownWord, Usage
 from occlib.engine.appraisal import Source
 from occlib.engine.model import Row
 from occlib.lexicon.entries import Entry
-from occlib.render.lines import (
-    Json,
-    columns,
-    counted,
-    entry_json,
-    entry_title,
-    left_out_text,
-    line_json,
-    one_line,
-    title,
-)
+from occlib.render.columns import columns
+from occlib.render.lines import Json, entry_json, entry_title, left_out_text, line_json, title
 from occlib.render.places import place
 from occlib.render.terminal import printable
+from occlib.render.wording import counted, one_line, tallied
 
 _Used = tuple[Source | Entry, Usage]
 
@@ -98,17 +89,13 @@ def _heading(name: str, count: int, top: int) -> str:
 
 def _totals(stats: Stats) -> Iterator[str]:
     yield counted(stats.texts, "text")
-    rows = [["labels", _counts(stats.labels)], ["statuses", _counts(stats.statuses)]]
+    rows = [["labels", tallied(stats.labels)], ["statuses", tallied(stats.statuses)]]
     if stats.judged:
         share = f"{stats.right / stats.judged:.1%}"
         rows.append(["right", f"{stats.right:,} of {stats.judged:,} with a gold label ({share})"])
     if stats.left_out:
         rows.append(["not judged", left_out_text(stats.left_out, stats.analyzer.scheme.name)])
     yield from columns(rows if stats.texts else [])
-
-
-def _counts(counts: Counter[str]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())
 
 
 def _usage(stats: Stats, ranking: list[_Used]) -> list[str]:

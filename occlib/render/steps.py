@@ -6,6 +6,7 @@ from typing import Literal
 
 from occlib.engine.appraisal import Conclusion, Factor
 from occlib.errors import Position
+from occlib.render.wording import one_line
 from occlib.trace import EventTrace, Evidence, Trace
 
 _NEUTRAL_BECAUSE = {
@@ -39,7 +40,7 @@ def steps(event: EventTrace, everything: bool = False) -> list[Step]:
             Step("variable", f"{variable} = {event.appraisal.values[variable]}", why, row.position)
             for variable in variables
             if (row := event.appraisal.rows.get(variable)) and variable in event.appraisal.values
-            for why in [row.reason or _tidy(row.text)]
+            for why in [row.reason or one_line(row.text)]
         ),
         *(step for emotion in felt for step in _emotion_steps(emotion.conclusion)),
     ]
@@ -99,7 +100,7 @@ def _word_step(role: str, evidence: Evidence, values: list[str]) -> Step:
         reason = ": ".join(filter(None, [", ".join(entry.classes), reason]))
     if evidence.note:
         reason = f"{reason} ({evidence.note})".strip()
-    claim = f'"{" ".join(evidence.text.split())}"' if evidence.text else f"({role})"
+    claim = f'"{one_line(evidence.text)}"' if evidence.text else f"({role})"
     return Step("words", claim, reason, entry.position if entry else None, role)
 
 
@@ -110,7 +111,7 @@ def _emotion_steps(conclusion: Conclusion) -> Iterator[Step]:
     if conclusion.parts:
         reason = " + ".join(part.emotion for part in conclusion.parts)
     else:
-        reason = f"rule {source.name}" if source.name else _tidy(source.text)
+        reason = f"rule {source.name}" if source.name else one_line(source.text)
     reason += f": {source.reason}" if source.reason else ""
     yield Step("emotion", conclusion.emotion, reason, source.position)
 
@@ -121,7 +122,3 @@ def _product(factors: tuple[Factor, ...], *first: str) -> str:
         *(f"{name} {level} {number:g}" for name, level, number in factors if number != 1),
     ]
     return f" = {' x '.join(terms)}" if terms else ""
-
-
-def _tidy(text: str) -> str:
-    return " ".join(text.split())

@@ -5,21 +5,13 @@ from collections.abc import Iterator
 
 from occlib.authoring.examples import Outcome, Standing
 from occlib.authoring.suite import Suite
+from occlib.render.columns import columns
 from occlib.render.diagnostics import diagnostic_json, diagnostics_text
-from occlib.render.lines import (
-    Json,
-    columns,
-    counted,
-    kind_of,
-    line_json,
-    listed,
-    one_line,
-    place_json,
-    title,
-)
+from occlib.render.lines import Json, kind_of, line_json, place_json, title
 from occlib.render.places import place
 from occlib.render.steps import why_neutral
 from occlib.render.terminal import printable
+from occlib.render.wording import counted, listed, one_line
 
 _MOST_UNCOVERED = 20
 _MOST_UNKNOWN = 8

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from occlib.render.lines import listed, one_line
 from occlib.render.places import place
 from occlib.render.steps import Step, other_events, steps, weighing, why_neutral
 from occlib.render.terminal import printable
+from occlib.render.wording import listed, one_line
 from occlib.trace import EventTrace, Trace
 
 _WIDEST_CLAIM = 28

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from occlib.errors import Position
 from occlib.render.highlights import MAX_SHOWN, pieces
-from occlib.render.lines import listed
 from occlib.render.markup import templates, trace_css
 from occlib.render.places import shared_place
 from occlib.render.steps import other_events, steps, weighing, why_neutral
+from occlib.render.wording import listed
 from occlib.trace import Trace
 
 _MOST_EVENTS = 12

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from occlib.authoring.answer import Cell, Firing, Reason, Remedy, Route, SlotChange, WhyNot
 from occlib.engine.appraisal import Source
 from occlib.engine.regions import spell
-from occlib.render.lines import cell_text, columns, listed, one_line, title
+from occlib.render.columns import columns
+from occlib.render.lines import cell_text, title
 from occlib.render.places import place
 from occlib.render.steps import why_neutral
 from occlib.render.terminal import printable
+from occlib.render.wording import listed, one_line
 from occlib.trace import Evidence
 
 NOT_EXHAUSTIVE = "The search stopped at its limit, and may have missed a smaller change."

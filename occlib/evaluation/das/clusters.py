@@ -8,6 +8,7 @@ from itertools import product
 
 from occlib.errors import InputError, suggest
 from occlib.evaluation.isear import Statement
+from occlib.render.wording import counted
 
 Codes = tuple[int, ...]
 
@@ -21,7 +22,7 @@ class Variable:
 
 
 def _symptoms(most: int) -> dict[int, str]:
-    return {count: f"{count} symptom{'s' * (count != 1)}" for count in range(most + 1)}
+    return {count: counted(count, "symptom") for count in range(most + 1)}
 
 
 CODEBOOK = {
