@@ -1,10 +1,11 @@
 """The public API: load a pack, and read texts with it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 from typing import Any, NoReturn
 
 from occlib.engine.graph import Graph, compile_graph
@@ -12,7 +13,7 @@ from occlib.errors import InputError, OcclibError, PackError, suggest
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Passage
 from occlib.extractors.registry import build_extractors
-from occlib.judge import Judge, count_once, decisive, tally
+from occlib.judge import Judge, Verdict, count_once, decisive, tally
 from occlib.language.pack import Pack, read_pack, shipped_packs
 from occlib.lexicon.reader import Lexicon, read_lexicon
 from occlib.nulls import is_null
@@ -23,10 +24,13 @@ from occlib.syntax.document import Document
 MAX_CHARACTERS = 1_000_000
 """A longer text is not read, and gets the status `too-long`."""
 
-_BATCH_TEXTS = 128
-_BATCH_CHARACTERS = 100_000
+_PARSED_TOGETHER = 512, 100_000
+"""The most texts of a batch, and the characters that close it sooner."""
+_READ_TOGETHER = 16, 1_000
+"""A stage runs sooner on several texts in a row, but what lives long costs garbage collection."""
 
 Text = str | Document | None
+_Item = TypeVar("_Item")
 
 
 def load(pack: str | PathLike[str] = "occ", labels: str | None = None) -> "Analyzer":
@@ -87,7 +91,10 @@ class Analyzer:
         """Yield a result for each text, in order. Texts are read a batch at a time."""
         if isinstance(texts, str):
             raise InputError("`pipe` takes several texts; for one, call `analyzer(text)`")
-        return (result for batch in _batches(texts) for result in self._read_batch(batch))
+        batches = _batches(
+            texts, lambda text: len(text) if isinstance(text, str) else 0, _PARSED_TOGETHER
+        )
+        return (result for batch in batches for result in self._read_batch(batch))
 
     def sentences(self, text: Text) -> list[Result]:
         """Return a result for each sentence of `text`, read on its own."""
@@ -109,26 +116,30 @@ class Analyzer:
         return Analyzer(self._source, self.pack, self.graph, self.lexicon, self.extractors, labels)
 
     def _read_batch(self, texts: list[Text]) -> Iterator[Result]:
-        # One at a time: a result that is dropped before the next is made costs no collection.
-        for item in self._parse(texts):
-            yield item if isinstance(item, Result) else self._read(item)
+        for group in _batches(self._parse(texts), lambda item: len(item.text), _READ_TOGETHER):
+            yield from self._read_group(group)
 
-    def _parse(self, texts: list[Text]) -> list[Document | Result]:
-        """Return each text parsed, or the result that says why it is not."""
+    def _read_group(self, group: list[Document | Result]) -> list[Result]:
+        passages = [Passage(item) for item in group if isinstance(item, Document)]
+        for extractor in self.extractors:
+            for passage in passages:
+                extractor.extract(passage)
+        results = map(self._conclude, passages, list(map(self._judge.verdicts, passages)))
+        return [item if isinstance(item, Result) else next(results) for item in group]
+
+    def _parse(self, texts: list[Text]) -> Iterator[Document | Result]:
+        """Yield each text parsed, or the result that says why it is not."""
         items = [self._admit(text) for text in texts]
         unparsed = [item for item in items if isinstance(item, str)]
         documents: Iterator[Document] = iter(())
         if unparsed:
             from occlib.syntax.parser import Parser
 
-            documents = iter(Parser.load().parse(unparsed))
-        parsed = [next(documents) if isinstance(item, str) else item for item in items]
-        return [
-            item
-            if isinstance(item, Result) or item.words
-            else self._refuse(item.text, Status.EMPTY)
-            for item in parsed
-        ]
+            documents = Parser.load().stream(unparsed)
+        for item in items:
+            parsed = next(documents) if isinstance(item, str) else item
+            wordless = isinstance(parsed, Document) and not parsed.words
+            yield self._refuse(parsed.text, Status.EMPTY) if wordless else parsed
 
     def _admit(self, text: Text) -> str | Document | Result:
         if isinstance(text, str):
@@ -144,11 +155,8 @@ class Analyzer:
     def _refuse(self, text: str, status: Status) -> Result:
         return Result(text, status, self._version)
 
-    def _read(self, document: Document) -> Result:
-        passage = Passage(document)
-        for extractor in self.extractors:
-            extractor.extract(passage)
-        verdicts = self._judge.verdicts(passage)
+    def _conclude(self, passage: Passage, verdicts: list[Verdict]) -> Result:
+        document = passage.document
         ballots = count_once(passage.events, verdicts)
         record = Record(
             document,
@@ -177,13 +185,16 @@ def _why_neutral(record: Record) -> Status:
     return Status.NEUTRAL if record.events or record.knows_a_word() else Status.NO_KNOWN_WORDS
 
 
-def _batches(texts: Iterable[Text]) -> Iterator[list[Text]]:
-    batch: list[Text] = []
+def _batches(
+    items: Iterable[_Item], length: Callable[[_Item], int], limits: tuple[int, int]
+) -> Iterator[list[_Item]]:
+    most_items, most_characters = limits
+    batch: list[_Item] = []
     size = 0
-    for text in texts:
-        batch.append(text)
-        size += len(text) if isinstance(text, str) else 0
-        if len(batch) == _BATCH_TEXTS or size >= _BATCH_CHARACTERS:
+    for item in items:
+        batch.append(item)
+        size += length(item)
+        if len(batch) == most_items or size >= most_characters:
             yield batch
             batch, size = [], 0
     if batch:

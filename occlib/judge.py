@@ -37,8 +37,8 @@ Ballot = tuple[int, Vote]
 """A vote, and the number of the event that casts it."""
 
 
-class _Role(dict[Features, tuple[dict[str, str], int]]):
-    """For each set of features, the values that a role's slots take and the bits they leave."""
+class _Role(dict[Features, int]):
+    """For each set of features, the bits of the cascade that the values of a role's slots leave."""
 
     def __init__(self, cascade: Cascade, slots: list[Slot]) -> None:
         self._cascade = cascade
@@ -46,14 +46,14 @@ class _Role(dict[Features, tuple[dict[str, str], int]]):
         self.unfilled = cascade.lacking(slot.variable for slot in slots)
         """The bits that are left when an event lacks the role."""
 
-    def __missing__(self, found: Features) -> tuple[dict[str, str], int]:
+    def __missing__(self, found: Features) -> int:
         values, lacking = {}, []
         for slot in self._slots:
             if (value := found.get(slot.feature)) in slot.values:
                 values[slot.variable] = value
             else:
                 lacking.append(slot.variable)
-        self[found] = values, self._cascade.given(values) & self._cascade.lacking(lacking)
+        self[found] = self._cascade.given(values) & self._cascade.lacking(lacking)
         return self[found]
 
 
@@ -77,15 +77,16 @@ class Judge:
 
     def verdicts(self, passage: Passage) -> list[Verdict]:
         """Return a verdict for each event."""
-        appraise, verdicts, linked = self._graph.appraiser.appraise, [], False
+        appraise, roles, verdicts, linked = self._graph.appraiser.appraise, self._roles, [], False
+        shared = -1
+        for role, finding in passage.roles.items():
+            shared &= roles[role][finding.features]
         for event in passage.events:
-            roles = event.roles | passage.roles
-            given, bits = [], self._cast(*roles)
-            for role, finding in roles.items():
-                values, left = self._roles[role][finding.features]
-                given.append(values)
-                bits &= left
-            verdicts.append(self._weigh(appraise(given, bits)))
+            bits = shared & self._cast(*passage.roles, *event.roles)
+            for role, finding in event.roles.items():
+                if role not in passage.roles:
+                    bits &= roles[role][finding.features]
+            verdicts.append(self._weigh(appraise(bits)))
             linked = linked or bool(event.links)
         if linked:
             self._join(passage.events, verdicts)

@@ -5,8 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from occlib.engine.model import Compound, Conclude, Row, Rule
+from occlib.engine.sieve import members
 
 Source = Rule | Row | Conclude | Compound
+Legend = Sequence[tuple[str, str]]
+"""The variable and value for which each of an integer's lowest bits stands."""
+
+
+def values_in(answers: int, legend: Legend) -> dict[str, str]:
+    """Return the values whose bits are set."""
+    return dict(map(legend.__getitem__, members(answers & (1 << len(legend)) - 1)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +63,11 @@ class Drawn:
 class Appraisal:
     """The record of a decision, as it was taken. Never change one, or its mappings."""
 
-    given: Sequence[Mapping[str, str]]
-    """The inputs, in the parts in which they came."""
     steps: Sequence[Step | None]
     """For each table in order; None where it was skipped."""
+    answers: int
+    """Has the bits of the values that held, which `legend` names."""
+    legend: Legend = field(repr=False)
     concluded: Drawn
     supported: Product
     intensified: Product
@@ -69,8 +78,7 @@ class Appraisal:
     def values(self) -> Mapping[str, str]:
         """Every variable that has a value."""
         if self._values is None:
-            given = {name: value for part in self.given for name, value in part.items()}
-            self._values = given | {name: row.value for name, row in self.rows.items() if row.value}
+            self._values = values_in(self.answers, self.legend)
         return self._values
 
     @property

@@ -1,11 +1,11 @@
 """From an event's inputs to its appraisal: rows, then rules and compounds, then the products."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Collection
+from functools import cache, lru_cache, partial
 from math import prod
 from typing import TYPE_CHECKING
 
-from occlib.engine.appraisal import Appraisal, Conclusion, Drawn, Factor, Product, Step
+from occlib.engine.appraisal import Appraisal, Conclusion, Drawn, Factor, Product, Step, values_in
 from occlib.engine.cascade import Cascade
 from occlib.engine.compounds import Felt, admit, compound_within
 from occlib.engine.regions import Region
@@ -22,52 +22,47 @@ class Appraiser:
 
     def __init__(self, graph: "Graph") -> None:
         self._graph = graph
-        self._questions: list[Region] = []
-        self._rules = {
-            self._ask(region): Conclusion(rule.emotion, rule.weight, rule)
-            for rule in graph.rules
-            for region in rule.alternatives
-        }
-        self._values: dict[int, tuple[str, str]] = {}
-        concluded = dict.fromkeys(conclude.variable for conclude in graph.concludes)
-        self._concluding = (1 << len(self._rules)) - 1 | self._ask_values(concluded)
-        self._supporting = self._ask_values(graph.support)
-        self._intensifying = self._ask_values(graph.intensity)
+        # The cascade is asked for the value of every variable, and then which rules hold.
+        self._legend = [
+            (name, value) for name, each in graph.variables.items() for value in each.values
+        ]
+        questions: list[Region] = [{name: frozenset([value])} for name, value in self._legend]
+        self._rules: dict[int, Conclusion] = {}
+        for rule in graph.rules:
+            for region in rule.alternatives:
+                self._rules[len(questions)] = Conclusion(rule.emotion, rule.weight, rule)
+                questions.append(region)
+        self.cascade = Cascade(graph.variables, graph.tables.values(), questions)
+        concluded = {conclude.variable for conclude in graph.concludes}
+        self._concluding = self._about(concluded) | sum(1 << bit for bit in self._rules)
         self._sources = [place for place, name in enumerate(graph.tables) if name in concluded]
         self._compounds = [compound for compound in graph.compounds if compound.link is None]
-        self.cascade = Cascade(graph.variables, graph.tables.values(), self._questions)
+        self._supporting = self._about(graph.support)
+        self._intensifying = self._about(graph.intensity)
         self._drawn = lru_cache(_REMEMBERED)(self._draw)
-        self._product = lru_cache(_REMEMBERED)(self._multiply)
+        self._support = lru_cache(_REMEMBERED)(partial(self._multiply, graph.support))
+        self._intensity = lru_cache(_REMEMBERED)(partial(self._multiply, graph.intensity))
+        self._factor = cache(lambda name, level: Factor(name, level, graph.levels[level]))
 
-    def _ask(self, region: Region) -> int:
-        self._questions.append(region)
-        return len(self._questions) - 1
+    def _about(self, names: Collection[str]) -> int:
+        """Return the bits that answer for the values of some variables."""
+        return sum(1 << bit for bit, (name, _) in enumerate(self._legend) if name in names)
 
-    def _ask_values(self, names: Iterable[str]) -> int:
-        """Ask for the value of each variable, and return the bits of the answers."""
-        asked = {
-            self._ask({name: frozenset([value])}): (name, value)
-            for name in names
-            for value in self._graph.variables[name].values
-        }
-        self._values |= asked
-        return sum(1 << bit for bit in asked)
-
-    def appraise(self, given: Sequence[Mapping[str, str]], bits: int) -> Appraisal:
-        """Decide an event whose inputs, `given` in parts, have left `bits` of the cascade."""
+    def appraise(self, bits: int) -> Appraisal:
+        """Decide an event whose inputs have left `bits` of the cascade."""
         steps, answers = self.cascade.run(bits)
         return Appraisal(
-            given,
             steps,
+            answers,
+            self._legend,
             self._drawn(answers & self._concluding, *map(steps.__getitem__, self._sources)),
-            self._product(answers & self._supporting),
-            self._product(answers & self._intensifying),
+            self._support(answers & self._supporting),
+            self._intensity(answers & self._intensifying),
         )
 
     def _draw(self, answers: int, *steps: Step | None) -> Drawn:
-        holding = list(members(answers))
-        drawn = [self._rules[bit] for bit in holding if bit in self._rules]
-        values = dict(self._values[bit] for bit in holding if bit in self._values)
+        drawn = [self._rules[bit] for bit in members(answers) if bit in self._rules]
+        values = values_in(answers, self._legend)
         rows = {step.table: step.row for step in steps if step}
         for conclude in self._graph.concludes:
             if emotion := values.get(conclude.variable):
@@ -80,8 +75,7 @@ class Appraiser:
             drawn += compound_within(felt, self._compounds)
         return Drawn(tuple(felt.values()), tuple(drawn))
 
-    def _multiply(self, answers: int) -> Product:
-        levels = self._graph.levels
-        values = map(self._values.__getitem__, members(answers))
-        factors = tuple(Factor(name, level, levels[level]) for name, level in values)
-        return Product(prod((factor.number for factor in factors), start=1.0), factors)
+    def _multiply(self, names: tuple[str, ...], answers: int) -> Product:
+        values = values_in(answers, self._legend)
+        factors = tuple([self._factor(name, values[name]) for name in names if name in values])
+        return Product(prod([factor.number for factor in factors], start=1.0), factors)

@@ -146,9 +146,7 @@ class Graph:
         values = dict(filter(self._valued.__contains__, given.items()))
         cascade = self.appraiser.cascade
         bits = cascade.given({**dict.fromkeys(empty), **values})
-        return self.appraiser.appraise(
-            [values], bits & cascade.lacking(self.variables.keys() - values)
-        )
+        return self.appraiser.appraise(bits & cascade.lacking(self.variables.keys() - values))
 
     def join(self, own: Appraisal, link: str, other: Appraisal) -> tuple[Appraisal, Appraisal]:
         """Run the compounds across `link`, which leads from `own` to `other`.

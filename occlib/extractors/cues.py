@@ -1,7 +1,8 @@
 """Match the lexicon against a text. Each match that names an event is the cue of one."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from occlib.extractors.arguments import doer_of, object_of, subject_of
 from occlib.extractors.base import Extractor, Options
@@ -9,10 +10,11 @@ from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phras
 from occlib.extractors.phrases import Trail, phrase_of, trails
 from occlib.extractors.reference import owner_phrase, referent
 from occlib.extractors.tree import FINITE, Tree
-from occlib.extractors.words import Entries, Word, Words, meaning_of
+from occlib.extractors.words import Entries, Meanings, Word, Words
 from occlib.lexicon.entries import Entry
-from occlib.lexicon.index import Context
+from occlib.lexicon.index import Context, Index
 from occlib.lexicon.reader import Lexicon
+from occlib.lexicon.trie import Stock, is_guarded
 
 _BEFORE_NOUNS = frozenset({"DT", "PRP$", "POS", "JJ", "IN", "CD"})
 _NEARBY = 8
@@ -32,12 +34,24 @@ class Cues(Extractor):
     def __init__(self, lexicon: Lexicon, options: Options) -> None:
         super().__init__(lexicon, options)
         self._words_of = cache(self._words)
+        self._meanings = Meanings()
         self._depth = {name: len(each.ancestors) for name, each in lexicon.classes.items()}
 
     def _words(self, register: str | None) -> Words:
         """Return the entries that hold in any text, and those of one register."""
-        entries = self.lexicon.entries
-        return Words(each for each in entries if each.features.get("register") in (None, register))
+        base = None if register is None else self._words_of(None).index
+        return Words(Index(self._stock, self._by_register.get(register, ()), base), self._meanings)
+
+    @cached_property
+    def _stock(self) -> Stock:
+        return Stock(self.lexicon.entries)
+
+    @cached_property
+    def _by_register(self) -> dict[str | None, list[int]]:
+        numbers = defaultdict(list)
+        for number, entry in enumerate(self.lexicon.entries):
+            numbers[entry.features.get("register")].append(number)
+        return numbers
 
     def extract(self, passage: Passage) -> None:
         document, meanings, taken = passage.document, passage.meanings, passage.known
@@ -49,7 +63,7 @@ class Cues(Extractor):
             if word is None or token in taken:
                 continue
             if word.roots and (found := trails(passage, token, word.roots)):
-                if any(trail.node.guarded for trail in found):
+                if any(is_guarded(trail.node.entries) for trail in found):
                     waiting.append((token, found))
                     continue
                 if self._match_phrase(passage, found):
@@ -90,7 +104,7 @@ class Cues(Extractor):
                     break
         if word.literal:
             chosen += self._most_guarded(passage, token, None, word.literal)
-        return meaning_of(chosen)
+        return self._meanings[chosen]
 
     def _match_phrase(self, passage: Passage, found: Sequence[Trail]) -> bool:
         for trail in found:
@@ -105,7 +119,7 @@ class Cues(Extractor):
                         continue
                     passage.known.add(token)
                     passage.meanings[token] = NO_MEANING
-                passage.meanings[head] = meaning_of(entries)
+                passage.meanings[head] = self._meanings[entries]
                 passage.phrases[head] = phrase
                 return True
         return False
@@ -143,8 +157,9 @@ def _register(passage: Passage) -> str | None:
 
 def _add_events(passage: Passage) -> None:
     document = passage.document
-    passage.marked.update(*filter(None, passage.meanings))
+    marked = passage.marked
     for token, meaning in enumerate(passage.meanings):
+        marked |= meaning.features
         if not meaning.cues:
             continue
         if document.relations[token] in ("aux", "aux:pass") and token not in passage.phrases:

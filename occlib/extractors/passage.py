@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from occlib.extractors.tree import Tree
 from occlib.lexicon.entries import Entry, Features
 from occlib.syntax.document import Document
+
+
+_NOTHING: frozenset[str] = frozenset()
+_names = cache(frozenset[str])
 
 
 @dataclass(slots=True)
@@ -36,17 +41,18 @@ class Event:
 class Meaning(dict[str, Entry]):
     """The entries that one word or phrase matched, by the features that they have."""
 
-    __slots__ = ("classes", "cues", "entries")
+    __slots__ = ("classes", "cues", "entries", "features")
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = tuple(entries)
-        self.cues: tuple[Entry, ...] = ()
-        self.classes: frozenset[str] = frozenset()
+        cues = [entry for entry in self.entries if "event" in entry.features]
+        self.cues = self.entries if len(cues) == len(self.entries) else tuple(cues)
+        self.classes = self.features = _NOTHING
         for entry in reversed(self.entries):
-            self.update(dict.fromkeys(entry.features, entry))
+            names = _names(entry.features)
+            self.update(dict.fromkeys(names, entry))
+            self.features = self.features | names if self.features else names
             self.classes = self.classes | entry.ancestors if self.classes else entry.ancestors
-            if "event" in entry.features:
-                self.cues = entry, *self.cues
 
     def value(self, feature: str) -> str | None:
         """Return the value that the first entry with `feature` gives it."""

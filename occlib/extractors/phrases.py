@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from occlib.extractors.arguments import object_of
 from occlib.extractors.passage import Passage, Phrase
 from occlib.lexicon.entries import GAP, OWNER, Entry
-from occlib.lexicon.index import Node
+from occlib.lexicon.trie import Node
 
 REFLEXIVE = "oneself"
 
@@ -46,17 +46,24 @@ class Trail:
 def trails(passage: Passage, start: int, roots: tuple[Node, ...]) -> list[Trail]:
     """Return the phrases of `roots` that start at the token `start`, the longest first."""
     document = passage.document
+    tags = document.tags
     found: list[Trail] = []
     word = lemma = tag = ""
-    if (second := start + 1) < len(document.words):
-        word, lemma, tag = document.words[second], document.lemmas[second], document.tags[second]
+    if (second := start + 1) < len(tags):
+        word, lemma, tag = document.words[second], document.lemmas[second], tags[second]
+    passable = (
+        tag in _PASSABLE or word == "-" or (second + 1 < len(tags) and tags[second + 1] == "POS")
+    )
     for root in roots:
-        # Most words start some phrase, and the next token is enough to rule nearly all out.
-        if word in root.next or lemma in root.next or tag in _PASSABLE or word == "-":
+        # Most words start some phrase, and the next token is enough to rule many out.
+        if (
+            passable
+            or word in root.next
+            or lemma in root.next
+            or (root.after_gap and tag in _NOMINAL)
+        ):
             _follow(passage, root, (start,), None, False, False, found)
-        elif tag in _NOMINAL and (root.after_gap or _is_owner(document.tags, second)):
-            _follow(passage, root, (start,), None, False, False, found)
-        if document.tags[start][0] == "V":
+        if tags[start][0] == "V":
             _across_tree(passage, start, root, found)
     if len(found) > 1:
         found.sort(key=lambda trail: -len(trail.tokens))
@@ -104,15 +111,11 @@ def _follow(
             continue
         if tag not in _NOMINAL:
             return
-        if _is_owner(tags, token):
+        if token + 1 < len(tags) and tags[token + 1] == "POS":
             continue
         if not node.after_gap:
             return
         gapped, target = True, token
-
-
-def _is_owner(tags: list[str], noun: int) -> bool:
-    return noun + 1 < len(tags) and tags[noun + 1] == "POS"
 
 
 def _strays(passage: Passage, tokens: tuple[int, ...]) -> bool:

@@ -1,22 +1,28 @@
 """Look each distinct word up once, and remember all that its spelling and tag can tell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from operator import getitem
 
 from occlib.extractors.passage import Meaning
 from occlib.lexicon.entries import Entry, PartOfSpeech
-from occlib.lexicon.index import Context, Index, Node, is_guarded, readings
+from occlib.lexicon.index import Context, Index, readings
+from occlib.lexicon.trie import Node, is_guarded
 from occlib.syntax.memo import Memo
 
-_REMEMBERED_MEANINGS = 100_000
 _NAMES = ("NNP", "NNPS")
-
-meaning_of = lru_cache(_REMEMBERED_MEANINGS)(Meaning)
 
 
 Entries = tuple[Entry, ...]
+
+
+class Meanings(dict[Entries, Meaning]):
+    """The one meaning of each set of entries that a word or phrase has matched."""
+
+    def __missing__(self, entries: Entries) -> Meaning:
+        self[entries] = meaning = Meaning(entries)
+        return meaning
 
 
 @dataclass(slots=True)
@@ -34,8 +40,9 @@ class Word:
 class Words:
     """Some entries, ready to be looked up."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._index = Index(entries)
+    def __init__(self, index: Index, meanings: Meanings) -> None:
+        self._meanings = meanings
+        self.index = index
         self._by_tag = Memo(lambda tag: Memo(partial(self._word, tag=tag)))
 
     def look_up(self, words: Sequence[str], tags: Sequence[str]) -> list[Word | None]:
@@ -43,7 +50,7 @@ class Words:
         return list(map(getitem, map(self._by_tag.__getitem__, tags), words))
 
     def _word(self, word: str, tag: str) -> Word | None:
-        index = self._index
+        index = self.index
         if tag[0] in "NVJR" and tag not in _NAMES:
             word = index.respelled(word)
         own = index.root(word)
@@ -61,9 +68,12 @@ class Words:
         entries, context = choices[0] if choices else ((), Context.ANY)
         entries += literal
         if context is Context.ANY and not is_guarded(entries):
-            return Word(meaning_of(entries), (), (), tuple(roots))
+            return Word(self._meanings[entries], (), (), tuple(roots))
         return Word(None, literal, tuple(choices), tuple(roots))
 
 
 def _read_as(root: Node, pos: PartOfSpeech) -> Entries:
-    return root.entries and tuple([entry for entry in root.entries if entry.pos == pos])
+    entries = root.entries
+    if len(entries) == 1:
+        return entries if entries[0].pos == pos else ()
+    return entries and tuple([entry for entry in entries if entry.pos == pos])

@@ -1,71 +1,16 @@
 """Look a word up: the entries that it can be, and the phrases that it can start."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from occlib.lexicon.entries import GAP, Entry, PartOfSpeech
-from occlib.syntax.lemmas import LAST_LETTERS, is_word, lemma, strip_ending
+from occlib.lexicon.entries import PartOfSpeech
+from occlib.lexicon.trie import Node, Stock
+from occlib.syntax.lemmas import is_word, lemma, strip_ending
 
 _SLIP_LENGTHS = (5, 20)
 _VOWELS = "aeiou"
-_ENDINGS = (*LAST_LETTERS["verb"], *LAST_LETTERS["noun"])
-_NO_WORDS: frozenset[str] = frozenset()
-
-
-class Node:
-    """A place in the trie of patterns. It grows a branch when a text first takes it."""
-
-    __slots__ = ("_grown", "_optional", "after_article", "after_gap", "entries", "guarded", "next")
-
-    def __init__(self, patterns: Mapping[Entry, int], optional: Container[str]) -> None:
-        """Sort the entries that lead here, each with the number of its words that are behind."""
-        self.next: dict[str, dict[Entry, int]] = {}
-        """The words that go on, each with the `patterns` of its branch."""
-        self.after_gap = self.after_article = _NO_WORDS
-        """The words of `next` that some pattern has after a gap, and after an optional word."""
-        self._grown: dict[str, Node] = {}
-        self._optional = optional
-        ending = []
-        for entry, place in patterns.items():
-            words = entry.pattern.words
-            if place == len(words):
-                ending.append(entry)
-                continue
-            if words[place] == GAP or words[place] in optional:
-                place = self._step_over(entry, place)
-            self.next.setdefault(words[place], {})[entry] = place + 1
-        self.entries = tuple(ending)
-        """Those that end here."""
-        self.guarded = is_guarded(ending)
-
-    def _step_over(self, entry: Entry, first: int) -> int:
-        """Return the place of the next word that a text must have."""
-        words, place = entry.pattern.words, first
-        while words[place] == GAP or (
-            words[place] in self._optional and entry.pos != "word" and place + 1 < len(words)
-        ):
-            place += 1
-        word, gaps = words[place], words[first:place].count(GAP)
-        if gaps and word not in self.after_gap:
-            self.after_gap |= {word}
-        if gaps < place - first and word not in self.after_article:
-            self.after_article |= {word}
-        return place
-
-    def branch(self, word: str) -> "Node":
-        """Return the node that one of the words of `next` leads to."""
-        if word not in self._grown:
-            self._grown[word] = Node(self.next[word], self._optional)
-        return self._grown[word]
-
-
-def is_guarded(entries: Iterable[Entry]) -> bool:
-    """Tell whether any of the entries asks something of its subject or object."""
-    for entry in entries:  # noqa: SIM110 (`any` takes three times as long)
-        if entry.pattern.subject or entry.pattern.object:
-            return True
-    return False
+_ENDINGS = ("s", "ed", "ing", "men")
 
 
 class Context(Enum):
@@ -81,24 +26,29 @@ class Context(Enum):
 
 
 class Index:
-    """A lexicon's entries by first word. A word's trie is built when it is first asked for."""
+    """Some entries by first word, with those of `base`, whose tries it shares where it can."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._by_first_word: defaultdict[str, list[Entry]] = defaultdict(list)
-        self._optional: set[str] = set()
+    def __init__(self, stock: Stock, numbers: Iterable[int], base: "Index | None" = None) -> None:
+        self._stock = stock
+        self._base = base
+        self._starting: dict[str, tuple[int, ...]] = {}
         self._roots: dict[str, Node] = {}
-        for entry in entries:
-            self._by_first_word[entry.pattern.words[0]].append(entry)
-            if "optional" in entry.features:
-                self._optional.add(entry.text)
-        self._first_words = frozenset(self._by_first_word)
+        by_first_word: defaultdict[str, list[int]] = defaultdict(list)
+        for number in numbers:
+            by_first_word[stock.words[number][0]].append(number)
+        inherited = base._starting if base else {}
+        for word, own in by_first_word.items():
+            self._starting[word] = tuple(
+                sorted([*own, *inherited[word]]) if word in inherited else own
+            )
+        self._first_words = frozenset([*inherited, *self._starting])
 
     def root(self, word: str) -> Node | None:
         """Return the trie of the patterns that start with `word`."""
-        if word not in self._first_words:
-            return None
+        if word not in self._starting:
+            return self._base.root(word) if self._base else None
         if word not in self._roots:
-            self._roots[word] = Node(dict.fromkeys(self._by_first_word[word], 1), self._optional)
+            self._roots[word] = Node(dict.fromkeys(self._starting[word], 1), self._stock)
         return self._roots[word]
 
     def respelled(self, word: str) -> str:

@@ -38,7 +38,7 @@ def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
 
 
 overload(kernel.prefetch, jit_options=_OPTIONS)(
-    lambda array, index: lambda array, index: _prefetch(array, index)
+    lambda array, index: lambda array, index: _prefetch(array, index)  # type: ignore[call-arg]
 )
 _compile_as_cast(kernel.signed, np.int64)
 _compile_as_cast(kernel.unsigned, np.uint64)

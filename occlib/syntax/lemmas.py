@@ -34,7 +34,10 @@ _SUFFIXES = {
     "adjective": ("er", "est"),
     "adverb": ("er", "est"),
 }
-LAST_LETTERS = {pos: (*suffixes, "men") for pos, suffixes in _SUFFIXES.items()}
+_BY_LAST_LETTER = {
+    pos: {last[-1]: [pair for pair in endings if pair[0][-1] == last[-1]] for last, _ in endings}
+    for pos, endings in _ENDINGS.items()
+}
 _DOUBLED = re.compile(r"([bdgklmnprtv])\1(?:ed|ing|er|est)$")
 _SILENT_E = re.compile(
     r"(?:[cuv]|[^z]z|[aeiou]s|[^aeiourlw]l|dg|[^aeo]at|^[^aeiou]+[aeiou][^aeiouwxy])$"
@@ -105,12 +108,13 @@ def _known_lemma(word: str, pos: str) -> str | None:
 
 def strip_ending(word: str, pos: str, lemmas: frozenset[str]) -> str | None:
     """Return the one of `lemmas` of which `word` is a regular inflection."""
-    if word.endswith("ss") or not word.endswith(LAST_LETTERS[pos]):
+    endings = _BY_LAST_LETTER[pos].get(word[-1:])
+    if not endings or word.endswith("ss"):
         return None
-    for ending, replaced in _ENDINGS[pos]:
+    for ending, replaced in endings:
         if word.endswith(ending) and (stem := word[: -len(ending)] + replaced) in lemmas:
             return stem
-    doubled = _DOUBLED.search(word)
+    doubled = _DOUBLED.search(word, len(word) - len("tting"))
     return stem if doubled and (stem := word[: doubled.start() + 1]) in lemmas else None
 
 

@@ -20,6 +20,7 @@ PASSES = ("tagger", "parser", "labeller")
 
 FACTS = 5
 
+_LOW_BITS = 19
 _ROW = struct.Struct(f"={kernel.OWN}I")
 _RUN = re.compile(r"(.)\1+")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -31,6 +32,9 @@ def word_key(word: str) -> int:
     return crc32(word.encode(errors="replace"))
 
 
+_PLAIN_SHAPE = word_key("a")
+
+
 class Dictionary:
     """What tag lexicons say of words, for the many that a treebank lacks."""
 
@@ -40,21 +44,24 @@ class Dictionary:
         self.facts = facts
         """(words, FACTS): the columns `usual`, `kinds`, `sense`, `frames` and `verbal`."""
         self._keys, self._facts = keys.data, facts.tobytes()
+        # Where the keys with the same top bits start, which spares a search most of its steps.
+        self._buckets = np.searchsorted(keys, np.arange(0, 2**32 + 1, 2**_LOW_BITS)).tolist()
 
     def describe(self, form: str) -> bytes:
         """Return a word's own columns of the kernel's `tokens`."""
         word = form.lower()
         spelt = word.encode(errors="replace")
         key = crc32(spelt)
-        place = bisect_left(self._keys, key)
+        bucket = key >> _LOW_BITS
+        place = bisect_left(self._keys, key, self._buckets[bucket], self._buckets[bucket + 1])
         known = place < len(self._keys) and self._keys[place] == key
-        shape = "a"
+        shape = _PLAIN_SHAPE
         if not word.isalpha():
-            shape = _RUN.sub(r"\1\1", _DIGITS.sub("0", _LETTERS.sub("a", word[:12])))
+            shape = word_key(_RUN.sub(r"\1\1", _DIGITS.sub("0", _LETTERS.sub("a", word[:12]))))
         return _ROW.pack(
             _case(form, word),
             key,
-            word_key(shape),
+            shape,
             spelt[0],
             crc32(spelt[:3]),
             spelt[-1],

@@ -1,7 +1,7 @@
 """Turn texts into dependency trees."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, pairwise
 from operator import getitem
@@ -30,7 +30,7 @@ class Parser:
     def __init__(self, model: Model) -> None:
         self.model = model
         self._described = Memo(model.dictionary.describe)
-        self._lemmas = [Memo(partial(lemma, tag=tag)) for tag in model.tags]
+        self._lemmas = np.array([Memo(partial(lemma, tag=tag)) for tag in model.tags], object)
         self._tags = np.array(model.tags, object)
         self._relations = np.array(model.relations, object)
         self._thread = threading.local()
@@ -44,25 +44,57 @@ class Parser:
 
     def parse(self, texts: Sequence[str]) -> list[Document]:
         """Parse each text. Its result does not depend on the others."""
-        tokens = [tokenize(text) for text in texts]
-        return self._parse(texts, tokens, list(map(sentence_starts, texts, tokens)))
+        return list(self.stream(texts))
+
+    def stream(self, texts: Sequence[str]) -> Iterator[Document]:
+        """Parse the texts together, but make each one's document only when it is asked for."""
+        split = zip(texts, map(tokenize, texts), strict=True)
+        return self._parse((text, own, sentence_starts(text, own)) for text, own in split)
 
     def parse_tokens(self, sentences: Sequence[Sequence[str]]) -> list[Document]:
         """Parse sentences that are already split into tokens, as a treebank's are."""
-        tokens = [given_tokens(sentence) for sentence in sentences]
-        texts = [" ".join(sentence) for sentence in sentences]
-        return self._parse(texts, tokens, [[0] if sentence else [] for sentence in sentences])
+        split = ((" ".join(each), given_tokens(each), [0] if each else []) for each in sentences)
+        return list(self._parse(split))
 
-    def _parse(
-        self, texts: Sequence[str], tokens: list[Tokens], firsts: list[list[int]]
-    ) -> list[Document]:
-        model = self.model
-        described: list[bytes] = []
+    def _parse(self, texts: Iterable[tuple[str, Tokens, list[int]]]) -> Iterator[Document]:
+        """Parse texts that come with their tokens and the first token of each sentence."""
+        # The batch is held in a few long lists: many short ones would feed the garbage collector.
+        starts: list[int] = []
+        ends: list[int] = []
+        words: list[str] = []
+        forms: list[str] = []
         sentences: list[int] = []
-        for own, starts in zip(tokens, firsts, strict=True):
-            described += map(self._described.__getitem__, own.forms)
-            for first, end in pairwise([*starts, len(own.words)]):
+        parts: list[tuple[Any, ...]] = []
+        for text, own, firsts in texts:
+            parts.append((text, len(words), len(words) + len(own.words), *firsts))
+            starts += own.starts
+            ends += own.ends
+            words += own.words
+            forms += own.forms
+            for first, end in pairwise([*firsts, len(own.words)]):
                 sentences += end - first, first
+        found = self._find(forms, sentences)
+        tags, relations = self._tags[found[0]].tolist(), self._relations[found[2]].tolist()
+        heads = found[1].tolist()
+        lemmas = list(map(getitem, self._lemmas[found[0]].tolist(), words))
+        for text, first, end, *firsts in parts:
+            part = slice(first, end)
+            yield Document(
+                text,
+                starts[part],
+                ends[part],
+                words[part],
+                lemmas[part],
+                tags[part],
+                heads[part],
+                relations[part],
+                firsts,
+            )
+
+    def _find(self, forms: list[str], sentences: list[int]) -> kernel.Array:
+        """Return the kernel's `found`. `sentences` is its array of that name, flattened."""
+        model = self.model
+        described = list(map(self._described.__getitem__, forms))
         found = np.empty((3, len(described)), np.int64)
         self._words_read += len(described)
         loop = _interpreted if self._words_read <= INTERPRETED_WORDS else _compiled()
@@ -76,27 +108,7 @@ class Parser:
             model.templates,
             model.weights,
         )
-        tag_numbers, heads = found[:2].tolist()
-        tags, relations = self._tags[found[0]].tolist(), self._relations[found[2]].tolist()
-        documents = []
-        end = 0
-        for text, own, starts in zip(texts, tokens, firsts, strict=True):
-            part = slice(end, end := end + len(own.words))
-            memos = map(self._lemmas.__getitem__, tag_numbers[part])
-            documents.append(
-                Document(
-                    text,
-                    own.starts,
-                    own.ends,
-                    own.words,
-                    list(map(getitem, memos, own.words)),
-                    tags[part],
-                    heads[part],
-                    relations[part],
-                    starts,
-                )
-            )
-        return documents
+        return found
 
     def _scratch(self, longest: int) -> kernel.Scratch:
         if longest > MAX_SENTENCE:
