@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from occlib.engine.graph import Graph, compile_graph
 from occlib.errors import InputError, OcclibError, PackError, suggest

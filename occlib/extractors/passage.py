@@ -8,7 +8,6 @@ from occlib.extractors.tree import Tree
 from occlib.lexicon.entries import Entry, Features
 from occlib.syntax.document import Document
 
-
 _NOTHING: frozenset[str] = frozenset()
 _names = cache(frozenset[str])
 
