@@ -11,7 +11,10 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
-        raise InputError(
-            f"`{error.name or module}` is not installed: "
-            f'in the folder of occlib\'s source, run `pip install ".[{extra}]"`'
-        ) from error
+        message = f"`{error.name or module}` is not installed: {how_to_install(extra)}"
+        raise InputError(message) from error
+
+
+def how_to_install(extra: str) -> str:
+    """Return the advice that installs one of occlib's extras."""
+    return f'in the folder of occlib\'s source, run `pip install ".[{extra}]"`'

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from occlib.errors import InputError, suggest
+from occlib.extras import how_to_install
 
 DATA_VARIABLE = "OCCLIB_DATA"
 
@@ -54,12 +55,17 @@ class Resource:
         return folder if enough((folder / name).is_file() for name in self.files) else None
 
     @property
+    def absence(self) -> str:
+        """What to tell a user who lacks it."""
+        return f"`{self.name}` ({self.title}) is missing: {self.advice}"
+
+    @property
     def advice(self) -> str:
         """How to get it, in a line."""
         if self.nltk:
             return f"run `occlib data --download {self.name}`"
         if self.module:
-            return f'in the folder of occlib\'s source, run `pip install ".[{self.extra}]"`'
+            return how_to_install(self.extra)
         names = (" or " if self.any_file else ", ").join(self.files)
         if root := data_folder():
             return f"get it from {self.source} and put {names} in {root / self.folder}"
@@ -99,8 +105,15 @@ def find(name: str) -> Path:
     """Return where a resource is, or raise `InputError` with the way to get it."""
     wanted = resource(name)
     if (path := wanted.locate()) is None:
-        raise InputError(f"`{name}` ({wanted.title}) is missing: {wanted.advice}")
+        raise InputError(wanted.absence)
     return path
+
+
+def need(*names: str) -> None:
+    """Raise `InputError` with the way to get each of the resources that is missing."""
+    missing = [each for each in map(resource, dict.fromkeys(names)) if each.locate() is None]
+    if missing:
+        raise InputError("\n".join(each.absence for each in missing))
 
 
 def nltk_corpus(name: str) -> Any:

@@ -10,6 +10,7 @@ from occlib.engine.model import Compound
 from occlib.engine.scope import Scope
 from occlib.engine.taxonomy import NEUTRAL
 from occlib.errors import Position
+from occlib.language.manifest import ExtractorChoice
 from occlib.lexicon.entries import Entry, WordClass
 
 _K = TypeVar("_K")
@@ -77,12 +78,7 @@ def _said(analyzer: Analyzer) -> _Said:
     declared = graph.declared
     said: _Said = {
         ("setting", "labels"): (pack.default_scheme, None),
-        ("setting", "extractors"): (
-            ", ".join(
-                f"{each.name} {dict(each.options) or ''}".strip() for each in pack.extractors
-            ),
-            None,
-        ),
+        ("setting", "extractors"): (", ".join(map(_extractor, pack.extractors)), None),
     }
     for name, number in graph.levels.items():
         said["level", name] = f"{number:g}", declared.levels[name].name.position
@@ -105,6 +101,14 @@ def _said(analyzer: Analyzer) -> _Said:
     for name, word_class in analyzer.lexicon.classes.items():
         said["class", name] = _class(word_class, analyzer.lexicon.classes), word_class.position
     return said
+
+
+def _extractor(choice: ExtractorChoice) -> str:
+    options = "; ".join(
+        f"{name}: {value if isinstance(value, str) else ', '.join(value)}"
+        for name, value in choice.options.items()
+    )
+    return f"{choice.name} ({options})" if options else choice.name
 
 
 def _variable(graph: Graph, name: str) -> str:

@@ -7,7 +7,8 @@ from enum import StrEnum
 from itertools import tee
 
 from occlib.analyzer import Analyzer
-from occlib.authoring.texts import Item, label_in
+from occlib.authoring.texts import Item
+from occlib.evaluation.gold import label_in
 from occlib.result import Result
 
 

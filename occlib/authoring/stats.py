@@ -8,9 +8,10 @@ from functools import lru_cache
 from itertools import tee
 
 from occlib.analyzer import Analyzer
-from occlib.authoring.texts import Item, label_in
+from occlib.authoring.texts import Item
 from occlib.engine.appraisal import Appraisal, Conclusion, Source
 from occlib.engine.model import Row
+from occlib.evaluation.gold import label_in
 from occlib.lexicon.entries import Entry
 from occlib.record import Record
 from occlib.result import Result

@@ -6,14 +6,13 @@ from dataclasses import asdict, dataclass, field
 from os import PathLike
 
 from occlib.analyzer import Analyzer, Text
-from occlib.engine.model import Scheme
 from occlib.errors import InputError
 from occlib.evaluation.corpus import DEV, TEST
-from occlib.evaluation.labelled import find_gold, gold_label, open_corpus, published_name
+from occlib.evaluation.gold import find_gold, gold_label
+from occlib.evaluation.labelled import open_corpus, published_name
 from occlib.files.names import fold
 from occlib.files.reader import open_table
 from occlib.files.table import Hints, Table
-from occlib.result import NEUTRAL
 
 _NO_HINTS = Hints()
 
@@ -73,22 +72,11 @@ def open_texts(
         yield Texts(table.name, _items(table, gold, group), table.notes, grouped_by=name)
 
 
-def label_in(scheme: Scheme, gold: str) -> str | None:
-    """Return the scheme's label that a gold label names, if there is one."""
-    gold, labels = gold_label(gold), (*scheme.labels, NEUTRAL)
-    return next((label for label in labels if gold_label(label) == gold), None) if gold else None
-
-
 def _gold_column(table: Table, name: str | None) -> int | None:
     if name is not None:
-        if (gold := table.column(name)) == table.text_column:
-            raise InputError(f"`{name}` cannot hold both the texts and their labels")
-        return gold
+        return find_gold(table, name)
     with suppress(InputError):
-        if (gold := find_gold(table)) != table.text_column:
-            if fold(table.columns[gold]) != "gold":
-                table.notes.append(f"the gold labels are in the column `{table.columns[gold]}`")
-            return gold
+        return find_gold(table)
     table.notes.append("read without gold labels (see --gold-column)")
     return None
 

@@ -2,20 +2,18 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from unicodedata import normalize
 
 from occlib import resources
 from occlib.errors import InputError, suggest
 from occlib.evaluation.corpus import Corpus, Sample
+from occlib.evaluation.gold import find_gold, gold_label
 from occlib.evaluation.isear import is_isear, read_survey
 from occlib.evaluation.published import CORPORA, read_published
 from occlib.files.formats import STANDARD_STREAM
-from occlib.files.names import fold, listing
+from occlib.files.names import fold
 from occlib.files.reader import open_table
 from occlib.files.table import Hints, Row, Table
 
-_GOLD_NAMES = (("gold", "goldlabel"), ("label", "emotion", "class", "category"))
-"""A column of the first kind is taken in preference to one of the second."""
 _ALIASES = {"semeval2007": "semeval", "semeval-2007": "semeval", "crowd-envent": "envent"}
 _FLAGS = dict.fromkeys(("1", "1.0", "true", "yes"), True) | dict.fromkeys(
     ("0", "0.0", "false", "no"), False
@@ -40,12 +38,7 @@ def open_corpus(source: str, gold_column: str | None = None, hints: Hints = _NO_
 
 
 def _read_table(table: Table, gold_column: str | None) -> Corpus:
-    gold = find_gold(table) if gold_column is None else table.column(gold_column)
-    if gold == table.text_column:
-        raise InputError(
-            f"`{table.columns[gold]}` cannot hold both the texts and their labels: "
-            "give --text-column and --gold-column"
-        )
+    gold = find_gold(table, gold_column)
     names = set(map(fold, table.columns))
     key, split, implicit, writer = (
         table.column(name) if name in names else None
@@ -63,35 +56,13 @@ def _read_table(table: Table, gold_column: str | None) -> Corpus:
         for row in table
         if row.text.strip() or row.cell(gold).strip()
     ]
-    notes = list(table.notes)
-    if gold_column is None and fold(table.columns[gold]) != "gold":
-        notes.append(f"the gold labels are in the column `{table.columns[gold]}`")
-    return Corpus(table.name, samples, notes=notes)
+    return Corpus(table.name, samples, notes=table.notes)
 
 
 def published_name(source: str) -> str | None:
     """Return the published corpus that `source` names, unless it is a file."""
     name = _ALIASES.get(source.lower(), source.lower())
     return name if name in CORPORA and not Path(source).is_file() else None
-
-
-def gold_label(cell: str) -> str:
-    """Return a gold label without the case, spacing and full stop that it was typed in."""
-    return " ".join(normalize("NFKC", cell).lower().split()).rstrip(".")
-
-
-def find_gold(table: Table) -> int:
-    """Return the one column that is named like gold labels, or raise `InputError`."""
-    for names in _GOLD_NAMES:
-        places = [place for place, name in enumerate(table.columns) if fold(name) in names]
-        if len(places) == 1:
-            return places[0]
-        if places:
-            break
-    raise InputError(
-        f"give --gold-column to say where {table.name} has its labels; "
-        f"its columns are {listing(table.columns)}"
-    )
 
 
 def _cell(row: Row, column: int | None) -> str:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from occlib.engine.model import Scheme
 from occlib.errors import InputError, suggest
 from occlib.evaluation.corpus import ALL, DEV, TEST, Corpus, Sample
+from occlib.evaluation.gold import spellings
 from occlib.evaluation.implicit import implicit_only
 from occlib.files.names import listing
 from occlib.result import NEUTRAL
@@ -47,6 +48,8 @@ def select(
     if split != ALL and split not in splits:
         hint = suggest(split, [*splits, ALL]) if splits else "it has no column `split`"
         raise InputError(f"{corpus.name} has no split `{split}`: {hint}")
+    if scheme:
+        corpus = _spelt_as_in(scheme, corpus)
 
     def counts(sample: Sample) -> bool:
         return sample.gold in (*scheme.labels, NEUTRAL) if scheme else bool(sample.gold)
@@ -66,6 +69,13 @@ def select(
             f"{MAX_LABELS}: is --gold-column right?"
         )
     return selection
+
+
+def _spelt_as_in(scheme: Scheme, corpus: Corpus) -> Corpus:
+    """Gold labels are read in lower case, and a user's scheme may have `Upset`."""
+    spelt = {gold: label for gold, label in spellings(scheme.labels).items() if gold != label}
+    samples = [replace(s, gold=spelt[s.gold]) if s.gold in spelt else s for s in corpus.samples]
+    return replace(corpus, samples=samples)
 
 
 def _trains_for(sample: Sample, split: str) -> bool:

@@ -11,6 +11,7 @@ from occlib.evaluation.appraisals import Reading
 from occlib.evaluation.blame import Stage, blame
 from occlib.evaluation.corpus import Sample
 from occlib.evaluation.folds import FOLDS, cross_validate, trained
+from occlib.evaluation.gold import gold_label, spellings
 from occlib.evaluation.selection import Selection
 from occlib.language.pack import shipped_packs
 from occlib.plugins.base import Baseline, Learner
@@ -71,7 +72,8 @@ def run_system(system: System, selection: Selection, appraise: bool = False) -> 
         return _run_pack(system.with_labels(scheme.name) if scheme else system, selection, appraise)
     texts, training = [sample.text for sample in selection.samples], ""
     if isinstance(system, SavedModel):
-        labels = system.learner.label(texts)
+        spelt = spellings(selection.labels)
+        labels = [spelt.get(gold_label(label), label) for label in system.learner.label(texts)]
     elif issubclass(system.kind, Learner):
         labels, training = _run_learner(system.kind, selection)
     else:

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -47,6 +49,9 @@ def write_file(output: Output, path: Path, in_place: bool = False) -> None:
 
 def print_rows(output: Output, kind: Format) -> None:
     """Write to standard output, in UTF-8. A terminal gets control characters spelled out."""
+    # A labeller that cannot start must fail before the header is printed.
+    first = list(islice(output.rows, 1))
+    output = replace(output, rows=chain(first, output.rows))
     sys.stdout.flush()
     write = _encoding_to(sys.stdout.buffer)
     shown = (lambda text: write(printable(text))) if sys.stdout.isatty() else write

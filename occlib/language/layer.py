@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from occlib.errors import Diagnostic, InputError, Position
-from occlib.language.labels_file import read_labels
 from occlib.language.manifest import Manifest, read_manifest
-from occlib.language.occ_file import read_occ
+from occlib.language.rule_files import read_rule_files
 from occlib.language.tree import Statement
-from occlib.language.yaml_file import read_yaml_rules
 
 MANIFESTS = ("pack.yaml", "pack.yml")
 _LABELS = ("labels.yaml", "labels.yml")
@@ -35,12 +33,12 @@ class Layer:
 def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
     """Read a pack's folder, or a rule file that is a pack by itself."""
     if not path.is_dir():
-        reader = read_yaml_rules if path.suffix.lower() in _YAML else read_occ
-        own = tuple(reader(path, problems))
+        if path.suffix and not _is_named_for_rules(path.name):
+            raise InputError(f"{path} is not a pack: give a folder or an .occ file")
+        own = read_rule_files([path], [], problems)
         return Layer(path.stem, path.parent, Manifest(), own, (), (path,), path)
     manifest = None
-    statements: list[Statement] = []
-    lexicon, files = [], []
+    rules, labels, lexicon, files = [], [], [], []
     for file in walk(path):
         place = file.relative_to(path).as_posix().lower()
         folder = place.partition("/")[0] if "/" in place else ""
@@ -48,24 +46,23 @@ def read_layer(path: Path, problems: list[Diagnostic]) -> Layer:
         if place in MANIFESTS and manifest is None:
             manifest = read_manifest(file, problems)
         elif place in _LABELS:
-            statements += read_labels(file, problems)
-        elif place.endswith(".occ"):
-            statements += read_occ(file, problems)
+            rules.append(file)
+            labels.append(file)
+        elif place.endswith(".occ") or (is_yaml and folder in ("", "rules")):
+            rules.append(file)
         elif is_yaml and folder == "lexicon":
             lexicon.append(file)
-        elif is_yaml and folder in ("", "rules"):
-            statements += read_yaml_rules(file, problems)
         else:
-            misnamed = {".occ", *_YAML}.intersection(Path(place).suffixes)
-            if misnamed or (folder == "lexicon" and not place.endswith(_NOTES)):
+            if _is_named_for_rules(place) or (folder == "lexicon" and not place.endswith(_NOTES)):
                 problems.append(_stray(file))
             continue
         files.append(file)
     if not files:
         raise InputError(f"{path} is not a pack: it holds no pack.yaml and no .occ file")
+    statements = read_rule_files(rules, labels, problems)
     manifest = manifest or Manifest()
     name = manifest.name.text if manifest.name else path.resolve().name
-    return Layer(name, path, manifest, tuple(statements), tuple(lexicon), tuple(files), path)
+    return Layer(name, path, manifest, statements, tuple(lexicon), tuple(files), path)
 
 
 def walk(root: Path) -> Iterator[Path]:
@@ -80,6 +77,11 @@ def walk(root: Path) -> Iterator[Path]:
         seen.add(folder.resolve())
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         yield from (folder / name for name in sorted(names) if not _is_editors(name))
+
+
+def _is_named_for_rules(name: str) -> bool:
+    """An editor may have added an extension, as in `rules.occ.txt`."""
+    return not {".occ", *_YAML}.isdisjoint(Path(name.lower()).suffixes)
 
 
 def _is_editors(name: str) -> bool:

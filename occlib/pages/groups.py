@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from occlib.evaluation.labelled import gold_label
+from occlib.evaluation.gold import gold_label
 from occlib.render.wording import counted, one_line
 
 MAX_GROUPS = 40

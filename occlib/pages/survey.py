@@ -8,11 +8,12 @@ from random import Random
 
 from occlib.analyzer import Analyzer
 from occlib.authoring.stats import Stats, Usage
-from occlib.authoring.texts import Item, label_in
+from occlib.authoring.texts import Item
 from occlib.engine.appraisal import Source
 from occlib.engine.graph import Graph
 from occlib.engine.model import Conclude, Row
 from occlib.errors import Position
+from occlib.evaluation.gold import label_in
 from occlib.pages.groups import Groups
 from occlib.render.highlights import MAX_SHOWN
 from occlib.render.places import shared_place

@@ -16,9 +16,9 @@ from occlib.analyzer import Analyzer, load
 from occlib.authoring.impact import Impact, impact
 from occlib.authoring.texts import Item, Texts
 from occlib.errors import Diagnostic, InputError, OcclibError, PackError
+from occlib.language.cache import Memory, saving_to
 from occlib.language.layer import walk
 from occlib.language.pack import Pack, read_pack
-from occlib.lexicon.cache import Memory, saving_to
 
 MAX_TEXTS = 50_000
 """Each is kept parsed, and read twice after an edit."""

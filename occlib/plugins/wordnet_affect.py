@@ -19,6 +19,7 @@ class WordNetAffect(Baseline):
 
     def tags(self, texts: Iterable[str]) -> list[Counter[str]]:
         """Return each text's tags, with the number of words behind each."""
+        resources.need("wordnet-affect", "stopwords")
         stop_words = set(resources.nltk_corpus("stopwords").words("english"))
         listed = {
             word: {self.label_of[emotion] for emotion in emotions if emotion in self.label_of}

@@ -111,3 +111,8 @@ def test_the_command(small, run, tmp_path):
     )
     for wrong in (["absent.csv"], ["--gold-column", "x"], [file, "--gold-column", "text"]):
         assert run("diff", old, new, *wrong).exit_code == 2
+
+
+def test_an_extractors_options_are_written_out(small, run):
+    new = small(("discourse]", "discourse, {neighbours: {classes: [luck, wrong]}}]"))
+    assert "discourse, neighbours (classes: luck, wrong)\n" in run("diff", small(), new).stdout

@@ -89,3 +89,21 @@ def test_a_bad_mirror_installs_nothing(command, index, spoiled):
     result = command("data stopwords --download --index", index.as_uri(), status=2)
     assert "NLTK could not download `stopwords`" in result.stderr
     assert resources.resource("stopwords").locate() is None
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("paper udochukwu-he", ["isear", "semeval", "alm", "wordnet-affect"]),
+        ("label a.csv --system wordnet-affect", ["wordnet-affect", "stopwords"]),
+        (
+            "train a.csv -o a.json --system das-svm",
+            ["wordnet-affect", "wordnet", "sentiwordnet", "verbnet"],
+        ),
+    ],
+)
+def test_all_that_is_missing_is_told_at_once_and_before_any_output(command, folder, line, names):
+    (folder / "a.csv").write_text("text,gold\nWe won.,joy\nWe lost.,sadness\n")
+    result = command(line, status=2)
+    told = result.stderr.removeprefix("error: ").splitlines()
+    assert (told, result.stdout) == ([resources.resource(name).absence for name in names], "")

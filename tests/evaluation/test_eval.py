@@ -146,3 +146,16 @@ def test_a_wrong_call_gets_the_way_out(evaluate, options, source, message):
 def test_a_listed_text_cannot_drive_the_terminal(evaluate):
     Path("own.csv").write_text("text,gold\nWe \x1b[2J sang.,joy\n")
     assert r"We \x1b[2J sang." in evaluate("--errors", "own.csv").stdout
+
+
+@pytest.mark.parametrize("trained_in", ["", "--labels two"])
+def test_a_schemes_capitals_lose_no_row(command, write_pack, trained_in):
+    pack = write_pack(PACK | {"labels.yaml": "two: {Glad: [joy], SAD: [distress]}"})
+    Path("a.csv").write_text("text,gold\nWe won.,Glad\nThey won.,glad\nWe lost.,sad\n")
+    command(f"train a.csv -o model.json {trained_in} --rules", pack)
+    report = json.loads(
+        command("eval a.csv --against model.json --format json --rules", pack).stdout
+    )
+    assert report["confusion"] == {"Glad": {"Glad": 2}, "SAD": {"SAD": 1}}
+    alone = json.loads(command("eval a.csv --system model.json --format json").stdout)
+    assert report["against"]["macro_f1"] == alone["macro_f1"] == 100

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from occlib import resources
 from occlib.errors import InputError
 from occlib.evaluation.folds import FOLDS, cross_validate
 from occlib.evaluation.isear import Statement
@@ -18,7 +19,7 @@ from occlib.evaluation.metrics import (
     percent,
     score,
 )
-from occlib.plugins.das.clues import read_statements
+from occlib.plugins.das.clues import RESOURCES, read_statements
 from occlib.plugins.das.svm import DasSvm
 from occlib.plugins.linear import sklearn
 from occlib.plugins.wordnet_affect import WordNetAffect
@@ -76,6 +77,7 @@ def run_taggers(statements: Iterable[Statement], progress: Callable[[str], objec
     samples = [each.sample() for each in statements if each.emotion in FIVE and each.is_answer]
     if len({sample.writer for sample in samples}) < FOLDS:
         raise InputError(f"the SVM's {FOLDS} folds need at least {FOLDS} respondents: see --counts")
+    resources.need(*RESOURCES, "stopwords")
     texts, golds = [sample.text for sample in samples], [sample.gold for sample in samples]
     baseline = score_tags(golds, WordNetAffect(FIVE).tags(texts))
     progress(f"Parsing {len(texts):,} statements")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from occlib import resources
 from occlib.analyzer import Analyzer, load
 from occlib.engine.model import Scheme
 from occlib.evaluation.corpus import ALL, Corpus, Sample
@@ -55,6 +56,7 @@ class Scored:
 
 def read_datasets() -> list[Dataset]:
     """Return all of ISEAR, SemEval's test set, and the tales of Grimm and Andersen."""
+    resources.need(*TABLE_2, "wordnet-affect")
     survey = read_survey()
     # The paper's totals include the non-answers, which have no text to filter or to label.
     totals = Counter(statement.emotion for statement in survey.statements)

@@ -20,6 +20,8 @@ _NEGATIONS = frozenset({"not", "n't", "no", "never", "neither", "nor", "without"
 _PARTS_OF_SPEECH = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 _WORDNET_PARTS = {"adjective": "a", "adverb": "r"}
 _CLAUSES = ("root", "advcl", "ccomp", "parataxis", "acl")
+RESOURCES = ("wordnet-affect", "wordnet", "sentiwordnet", "verbnet")
+
 _BATCH = 256
 
 
@@ -59,6 +61,7 @@ Statement = Sequence[Word]
 
 def read_statements(texts: Sequence[str]) -> list[Statement]:
     """Parse the texts, and return the words of each."""
+    resources.need(*RESOURCES)
     parser, lists = Parser.load(), affect_words()
     return [
         _read(document, lists)
