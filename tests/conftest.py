@@ -65,18 +65,23 @@ def graph_of(compile_pack):
     return compile_
 
 
-@pytest.fixture
-def command(tmp_path, monkeypatch):
-    """Run `occlib` in this process and a scratch folder, and check its exit status."""
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture(scope="session")
+def run():
+    """Run `occlib` in this process, and check its exit status if one is given."""
 
-    def run(line, *more, status=0):
-        arguments = [*shlex.split(line), *map(str, more)]
-        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-        assert result.exit_code == status, result.output
+    def run_(*arguments, input=None, status=None):
+        result = CliRunner().invoke(app, list(map(str, arguments)), input, catch_exceptions=False)
+        assert status in (None, result.exit_code), result.output
         return result
 
-    return run
+    return run_
+
+
+@pytest.fixture
+def command(run, tmp_path, monkeypatch):
+    """Run a command line in a scratch folder. It must succeed, unless `status` says otherwise."""
+    monkeypatch.chdir(tmp_path)
+    return lambda line, *more, status=0: run(*shlex.split(line), *more, status=status)
 
 
 @pytest.fixture(scope="session")

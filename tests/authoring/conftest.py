@@ -1,7 +1,4 @@
 import pytest
-from typer.testing import CliRunner
-
-from occlib.cli.app import app
 
 RULES = """
 level nil = 0
@@ -82,11 +79,3 @@ def small(write_pack):
         return write_pack(files) / ("child" if "child" in more else "base")
 
     return write
-
-
-@pytest.fixture(scope="session")
-def run():
-    def invoke(*arguments):
-        return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-
-    return invoke

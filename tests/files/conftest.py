@@ -1,10 +1,8 @@
 import csv
 import io
+from functools import partial
 
 import pytest
-from typer.testing import CliRunner
-
-from occlib.cli.app import app
 
 
 @pytest.fixture(autouse=True)
@@ -13,16 +11,9 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def label(diary):
+def label(run, diary):
     """Run `occlib label` in this process, with the small pack."""
-
-    def run(*arguments, input=None, status=0):
-        line = ["label", *arguments, "--rules", str(diary)]
-        result = CliRunner().invoke(app, line, input, catch_exceptions=False)
-        assert result.exit_code == status, result.stderr
-        return result
-
-    return run
+    return partial(run, "label", "--rules", diary, status=0)
 
 
 @pytest.fixture

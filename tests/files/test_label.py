@@ -28,14 +28,7 @@ OURS = [
     for name in ["emotion", "label", "intensity", "status", "rule", "evidence", "pack"]
 ]
 DIARY = Path(__file__).parents[1] / "packs" / "diary"
-COMMAND = [
-    sys.executable,
-    "-c",
-    "from occlib.cli.app import main; main()",
-    "label",
-    "--rules",
-    DIARY,
-]
+COMMAND = [sys.executable, "-m", "occlib", "label", "--rules", DIARY]
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes or a pseudo-terminal")
 

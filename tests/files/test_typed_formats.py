@@ -66,7 +66,7 @@ def test_half_a_surrogate_pair_can_be_written(label, kind):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ('{"text": "a",}', "line 2, column 14: not valid JSON"),
+        ('{"text": "a" "b"}', "line 2, column 14: not valid JSON"),
         ('"a"', "row 2: expected an object"),
         ('{"a":' + "[" * 101 + "]" * 101 + "}", "over 100 levels"),
         ('{"a":' + "[" * 100_000, "over 100 levels"),

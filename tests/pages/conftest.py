@@ -85,8 +85,7 @@ def serving():
 
     @contextmanager
     def start(*arguments, **options):
-        main = "from occlib.cli.app import main; main()"
-        line = [sys.executable, "-c", main, "serve", "--port", "0", *map(str, arguments)]
+        line = [sys.executable, "-m", "occlib", "serve", "--port", "0", *map(str, arguments)]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(line, **pipes, **options) as process:
             try:

@@ -2,18 +2,14 @@
 
 import pytest
 from playwright.sync_api import expect
-from typer.testing import CliRunner
-
-from occlib.cli.app import app
 
 
 @pytest.fixture(scope="module")
-def report(browser, shop, write_csv, tmp_path_factory):
+def report(browser, run, shop, write_csv, tmp_path_factory):
     def write(rows, *options):
         folder = tmp_path_factory.mktemp("report")
         file, out = write_csv(folder / "<i>reviews.csv", *rows), folder / "report.html"
-        arguments = ["report", file, "-o", out, "--rules", shop(), *options]
-        assert CliRunner().invoke(app, list(map(str, arguments))).exit_code == 0
+        run("report", file, "-o", out, "--rules", shop(), *options, status=0)
         return out
 
     return write

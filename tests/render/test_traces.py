@@ -1,23 +1,15 @@
-"""The text and JSON forms of a trace, and docs/traces.md."""
+"""The text and JSON forms of a trace."""
 
-import doctest
 import json
-import re
-import shlex
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import occlib
-from occlib import trace as trace_module
 from occlib.analyzer import MAX_CHARACTERS
-from occlib.cli.app import app
 from occlib.render.trace_json import trace_json
 
 GOLDEN = Path(__file__).with_name("golden")
-PAGE = (Path(__file__).parents[2] / "docs/traces.md").read_text(encoding="utf-8")
 CASES = {
     "compound.txt": ["He lied to me, but I never lost."],
     "denied.txt": ["I did not win."],
@@ -38,22 +30,16 @@ def _beside_the_pack(diary, monkeypatch):
     monkeypatch.chdir(diary.parent)
 
 
-def run(*arguments):
-    result = CliRunner().invoke(app, arguments, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
 @pytest.mark.parametrize("case", CASES)
-def test_golden_traces(case):
+def test_golden_traces(run, case):
     """To renew one: `occlib explain ARGUMENTS --rules diary > FILE` in tests/packs."""
     expected = (GOLDEN / case).read_text(encoding="utf-8")
-    assert run("explain", *CASES[case], "--rules", "diary") == expected
+    assert run("explain", *CASES[case], "--rules", "diary", status=0).stdout == expected
 
 
-def test_a_labelled_row_carries_the_same_trace(tmp_path):
+def test_a_labelled_row_carries_the_same_trace(run, tmp_path):
     (tmp_path / "in.txt").write_text(CASES["compound.json"][0])
-    row = json.loads(run("label", str(tmp_path / "in.txt"), "--trace", "--rules", "diary"))
+    row = json.loads(run("label", tmp_path / "in.txt", "--trace", "--rules", "diary").stdout)
     assert row["occ_trace"] == json.loads((GOLDEN / "compound.json").read_bytes())
 
 
@@ -72,35 +58,3 @@ def test_offsets_and_sums_can_be_checked_from_the_json():
     assert sorted(counted) == sorted(trace["scores"].items())
     assert trace["scores"] == {"anger": 1, "joy": 1, "sadness": 0.5}
     assert [event["decisive"] for event in trace["events"]] == [False, False, True, False]
-
-
-def test_the_pages_examples_run_as_shown():
-    sessions = re.findall(r"^```console\n\$ occlib (.*?)\n(.*?)^```", PAGE, re.DOTALL | re.M)
-    assert len(sessions) == 2
-    for command, shown in sessions:
-        assert run(*shlex.split(command)) == shown
-    session = doctest.DocTestParser().get_doctest(PAGE, {}, "page", None, 0)
-    assert doctest.DocTestRunner().run(session) == (0, 8)
-
-
-def documented(heading):
-    """Return the names in the first column of the table under a heading."""
-    section = PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
-    return set(re.findall(r"`([\w-]+)`", "".join(re.findall(r"^\|.*?\|", section, re.M))))
-
-
-def test_the_page_names_every_key_and_status():
-    trace = json.loads((GOLDEN / "compound.json").read_bytes())
-    event = trace["events"][0]
-    assert documented("Trace") == trace.keys()
-    assert documented("Event") == event.keys()
-    assert documented("Evidence") == event["roles"]["cue"].keys()
-    assert documented("Row") == event["tables"]["desirability"].keys()
-    assert documented("Emotion") == event["emotions"][0].keys()
-    assert documented("Statuses") == {status.value for status in occlib.Status}
-
-
-@pytest.mark.parametrize("name", ["Trace", "EventTrace", "Evidence", "SlotValue", "Felt"])
-def test_the_page_names_every_attribute(name):
-    row = re.search(rf"^\| `{name}`.*", PAGE, re.M)[0]
-    assert all(f"`{field.name}`" in row for field in fields(getattr(trace_module, name)))

@@ -1,33 +1,22 @@
-"""The examples of docs/baselines.md, its outside package among them, and of docs/evaluation.md."""
+"""The examples of docs/baselines.md, with its outside package installed."""
 
 import json
-import re
 import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 
-DOCS = Path(__file__).parents[2] / "docs"
-PAGES = "".join((DOCS / f"{page}.md").read_text("utf-8") for page in ("baselines", "evaluation"))
 TICKETS = "text,gold\n" + "".join(
     f"Parcel {n} is LATE.,anger\nOrder {n} is lost.,anger\nThanks for gift {n}.,joy\n"
     for n in range(5)
 )
 
 
-def blocks(language):
-    return re.findall(rf"^```(?:{language})\n(.*?)^```", PAGES, re.DOTALL | re.MULTILINE)
-
-
 @pytest.fixture(autouse=True)
-def _with_the_package(command, tmp_path, monkeypatch):
-    """Write the pages' files, and the record of the package that an installer would leave."""
-    for text in blocks("toml|python|yaml|occ"):
-        path = Path(re.match(r"# (\S+)\n", text)[1])
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text)
-    Path("mine.csv").write_text(*blocks("csv"))
+def _with_the_package(page, tmp_path, monkeypatch):
+    """Write the page's files, and the record of the package that an installer would leave."""
+    page("baselines.md").write_files()
     Path("tickets.csv").write_text(TICKETS)
     project = tomllib.loads(Path("pyproject.toml").read_text())["project"]
     record = Path("occlib_shouting-1.0.dist-info")
@@ -45,18 +34,16 @@ def _with_the_package(command, tmp_path, monkeypatch):
     sys.modules.pop("shouting", None)
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split()[2])
-def test_the_commands_succeed(command, block):
-    for line in block.splitlines():
-        assert command(line.removeprefix("occlib ")).output
+def test_the_commands_succeed(follow):
+    assert follow("baselines.md").statuses == [0] * 5
 
 
 def test_an_outside_baseline_is_scored_saved_and_used(command):
     report = json.loads(command("eval tickets.csv --system commonest --format json").stdout)
     assert report["confusion"] == {"anger": {"anger": 10}, "joy": {"anger": 5}}
     command("train tickets.csv --system commonest -o model.json")
-    rows = command("label mine.csv --system model.json --format jsonl").stdout.splitlines()
-    assert [json.loads(row)["occ_label"] for row in rows] == ["anger"] * 4
+    rows = command("label tickets.csv --system model.json --format jsonl").stdout.splitlines()
+    assert [json.loads(row)["occ_label"] for row in rows] == ["anger"] * 15
 
 
 def test_an_outside_extractor_feeds_a_pack(command):
