@@ -1,4 +1,4 @@
-"""Keep a large lexicon or set of rules on disk as it was read, so that the next process starts sooner.
+"""Keep a large lexicon or set of rules on disk as it was read, for the next process.
 
 What is saved is used only if its seal matches the files, the code that reads them and its own
 bytes. What is stale, damaged or half written is simply read afresh.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from occlib.errors import Diagnostic, Position, suggest
 from occlib.language import yaml_nodes as yaml
-from occlib.lexicon.cache import Shelf
+from occlib.language.cache import Shelf
 from occlib.lexicon.columns import Columns
 from occlib.lexicon.entries import PARTS_OF_SPEECH, Entry, WordClass, features_of
 from occlib.lexicon.patterns import PatternError, parse_pattern, spell_out, split_weight

@@ -1,12 +1,13 @@
-"""Whatever state the cache is in, a lexicon is what its files say."""
+"""Whatever state the cache is in, a lexicon and rules are what their files say."""
 
 import os
 from dataclasses import fields
 
 import pytest
 
+from occlib.language import cache, rule_files
 from occlib.language.pack import read_pack
-from occlib.lexicon import cache, reader
+from occlib.lexicon import reader
 
 WORDS = """
 classes:
@@ -102,6 +103,23 @@ def test_errors_are_reported_every_time(words):
 def test_a_folder_that_cannot_be_written_is_no_error(words, shelf):
     shelf.parent.touch()
     assert "dent" in texts(words)
+
+
+def test_saved_rules_are_those_that_were_read(monkeypatch):
+    fresh = read_pack("occ").layers[0].statements
+    monkeypatch.delattr(rule_files, "read_labels")
+    assert repr(read_pack("occ").layers[0].statements) == repr(fresh)
+
+
+def test_edits_and_errors_in_rules_are_seen(tmp_path, monkeypatch):
+    monkeypatch.setattr(rule_files, "WORTH_SAVING", 1)
+    path = tmp_path / "rules.occ"
+    for name in ("joy", "woe"):
+        path.write_text(f"emotion {name}\n")
+        assert read_pack(path).layers[0].statements[0].name.text == name
+    path.write_text("emotion joy\nemotion ?\n")
+    for _ in range(2):
+        assert [problem.code for problem in read_pack(path).diagnostics] == ["syntax"]
 
 
 def test_only_a_few_lexicons_are_kept(tmp_path, shelf):

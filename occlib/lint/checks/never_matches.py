@@ -10,22 +10,27 @@ from occlib.syntax.lemmas import is_lemma, lemma
 
 
 def find(subject: Subject) -> Iterator[Diagnostic]:
-    entries, peopled = subject.lexicon.entries, subject.peopled_classes
-    for entry in (each for each in entries if subject.owns(each.position)):
+    peopled = subject.peopled_classes
+    for entry in subject.lexicon.entries:
         # Only verbs are looked up by lemma alone: "news" and "tired" match as they are written.
-        if entry.pos == "verb":
+        # A phrase also matches as it is written, which is what "going to" is for.
+        if entry.pos == "verb" and len(entry.pattern.words) == 1 and subject.owns(entry.position):
             yield from _inflected(entry)
         for guard in (entry.pattern.subject, entry.pattern.object):
-            if guard and subject.is_whole and guard.classes.isdisjoint(peopled):
+            if (
+                guard
+                and subject.is_whole
+                and guard.classes.isdisjoint(peopled)
+                and subject.owns(entry.position)
+            ):
                 classes = " or ".join(f"`{name}`" for name in sorted(guard.classes))
                 message = f"`{entry.text}` never matches: no entry is {classes}"
                 yield CHECK.at(entry.position, message, "add some words to the class")
 
 
 def _inflected(entry: Entry) -> Iterator[Diagnostic]:
-    verb, *others = entry.pattern.words
-    # A phrase also matches as it is written, which is what "going to" is for.
-    if not others and not is_lemma(verb, "verb") and (base := lemma(verb, "VBD")) != verb:
+    [verb] = entry.pattern.words
+    if not is_lemma(verb, "verb") and (base := lemma(verb, "VBD")) != verb:
         message = f"`{entry.text}` never matches: verbs are looked up by their dictionary form"
         yield CHECK.at(entry.position, message, f"write `{base}`")
 
