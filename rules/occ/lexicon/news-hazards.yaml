@@ -48,3 +48,10 @@ entries:
     sense: news
     nouns: [case surge|soar|spike|mount, risk of]
     words: [missing from, dozens|hundreds|thousands|scores missing (weak)]
+
+  - is: menace
+    register: news
+    weight: weak
+    verbs: [ready|prepare|plan test|attack|strike|offensive, raise blood pressure|cholesterol,
+            level rise, spread to]
+    nouns: [sea level (faint)]

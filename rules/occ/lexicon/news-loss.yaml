@@ -86,3 +86,10 @@ entries:
                  decrepit, parched, arid (faint), powerless, posthumous, terminal, dying, injured,
                  hungry, abandoned, bereaved, grieving, untimely, fateful (faint), dwindling,
                  vanishing, disappearing, gone (faint)]
+
+  - is: hardship
+    register: news
+    weight: weak
+    verbs: [be out for, rule _ out of, empty (faint), thin (faint), melt away, shut down]
+    words: [out for two|three|four|five|six|eight weeks|months, in decline, on the wane,
+            end of an era, end of the road|line]

@@ -354,3 +354,12 @@ entries:
     register: news
     verbs: [tackle (weak), combat (weak), counter (weak), limit (weak), deter (weak), neutralize,
             neutralise, offset (weak)]
+
+  - is: progress
+    register: news
+    weight: faint
+    verbs: [buy (slight), merge, add (slight), build (slight), renew, get _ back, go on sale,
+            hit the shelves|shops|stores|screens, make one's debut, tour, host (slight),
+            end|close|open|edge|finish higher|up (normal), level|square series (weak),
+            move top|ahead, stay top|unbeaten, meet again, ease to win|victory (weak)]
+    nouns: [rebirth]

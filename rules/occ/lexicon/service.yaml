@@ -29,10 +29,9 @@ entries:
             forget one's order, <software> log _ out, <software> wipe, <software> delete,
             <software> lose, <software> restart (weak), <machine> die on,
             <machine> eat|swallow card|money|coin, <clothing> shrink, bodge, botch job|repair,
-            lose one's booking|reservation|order|paperwork, <organisation> lose (weak),
-            leave _ half done|finished, miss item|part, make _ worse (weak),
-            go back and forth (weak), resend (weak), resubmit (weak), reinstall (weak),
-            troubleshoot (faint)]
+            lose one's booking|reservation|order|paperwork, leave _ half done|finished,
+            miss item|part, make _ worse (weak), go back and forth (weak), resend (weak),
+            resubmit (weak), reinstall (weak), troubleshoot (faint)]
     nouns: [shoddy work|workmanship|service|job, poor|bad|terrible|cheap quality|workmanship,
             botched job, bodge job, worst service|company|purchase|airline|hotel|restaurant,
             zero|one star, false economy, shrinkflation, cheap plastic|tat]
