@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import tee
 
 from occlib.analyzer import Analyzer
-from occlib.authoring.texts import Item
+from occlib.authoring.texts import Item, with_results
 from occlib.evaluation.gold import label_in
 from occlib.result import Result
 
@@ -68,10 +68,9 @@ class Impact:
 def impact(old: Analyzer, new: Analyzer, items: Iterable[Item | str]) -> Impact:
     """Read texts with both packs, in the label scheme of `new`. Each is parsed once."""
     old, found = _in_scheme_of(new, old), Impact(new.scheme.name)
-    ours, theirs = tee(Item("", each) if isinstance(each, str) else each for each in items)
-    befores, parsed = tee(old.pipe(item.text for item in theirs))
-    afters = new.pipe(each.record.document if each.record else each.text for each in parsed)
-    for item, before, after in zip(ours, befores, afters, strict=True):
+    befores, parsed = tee(with_results(old, items))
+    afters = new.pipe(each.record.document if each.record else each.text for _, each in parsed)
+    for (item, before), after in zip(befores, afters, strict=True):
         found.texts += 1
         if gold := label_in(new.scheme, item.gold):
             found.judged += 1

@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import tee
 
 from occlib.analyzer import Analyzer
-from occlib.authoring.texts import Item
+from occlib.authoring.texts import Item, with_results
 from occlib.engine.appraisal import Appraisal, Conclusion, Source
 from occlib.engine.model import Row
 from occlib.evaluation.gold import label_in
@@ -144,8 +143,7 @@ class Stats:
 def collect_stats(analyzer: Analyzer, items: Iterable[Item | str]) -> Stats:
     """Read texts a batch at a time, and count what fires."""
     stats = Stats(analyzer)
-    ours, theirs = tee(Item("", each) if isinstance(each, str) else each for each in items)
-    for item, result in zip(ours, analyzer.pipe(item.text for item in theirs), strict=True):
+    for item, result in with_results(analyzer, items):
         stats.add(result, item.gold, quote=not item.is_test)
     return stats
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
+from itertools import tee
 from os import PathLike
 
 from occlib.analyzer import Analyzer, Text
@@ -13,6 +14,7 @@ from occlib.evaluation.labelled import open_corpus, published_name
 from occlib.files.names import fold
 from occlib.files.reader import open_table
 from occlib.files.table import Hints, Table
+from occlib.result import Result
 
 _NO_HINTS = Hints()
 
@@ -70,6 +72,12 @@ def open_texts(
             raise InputError(f"`{group_column}` holds the texts: group them by another column")
         name = None if group is None else table.columns[group].strip() or f"column {group + 1}"
         yield Texts(table.name, _items(table, gold, group), table.notes, grouped_by=name)
+
+
+def with_results(analyzer: Analyzer, items: Iterable[Item | str]) -> Iterator[tuple[Item, Result]]:
+    """Yield each item with its result, reading no more than a batch ahead."""
+    ours, theirs = tee(Item("", each) if isinstance(each, str) else each for each in items)
+    return zip(ours, analyzer.pipe(item.text for item in theirs), strict=True)
 
 
 def _gold_column(table: Table, name: str | None) -> int | None:

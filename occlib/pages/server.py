@@ -1,6 +1,7 @@
 """The web application of `occlib serve`. It has no route that takes a path or writes anything."""
 
 import json
+import os
 import socket
 from collections.abc import Awaitable, Callable
 from secrets import token_hex
@@ -52,8 +53,9 @@ def listen(port: int) -> socket.socket:
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
+        reason = os.strerror(error.errno) if error.errno else error
         raise InputError(
-            f"cannot listen on port {port}: {error.strerror}; give another --port, or 0 for any"
+            f"cannot listen on port {port}: {reason}; give another --port, or 0 for any"
         ) from error
 
 

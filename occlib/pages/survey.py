@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import tee
 from random import Random
 
 from occlib.analyzer import Analyzer
 from occlib.authoring.stats import Stats, Usage
-from occlib.authoring.texts import Item
+from occlib.authoring.texts import Item, with_results
 from occlib.engine.appraisal import Source
 from occlib.engine.graph import Graph
 from occlib.engine.model import Conclude, Row
@@ -63,9 +62,7 @@ class Survey:
         self, items: Iterable[Item], on_progress: Callable[[int], object] = lambda texts: None
     ) -> None:
         """Label and count texts, a batch at a time."""
-        ours, theirs = tee(items)
-        results = self.analyzer.pipe(item.text for item in theirs)
-        for item, result in zip(ours, results, strict=True):
+        for item, result in with_results(self.analyzer, items):
             self._add(item, result)
             if self.stats.texts % _TEXTS_PER_UPDATE == 0:
                 on_progress(self.stats.texts)
