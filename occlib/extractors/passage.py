@@ -55,7 +55,8 @@ class Meaning(dict[str, Entry]):
 
     def value(self, feature: str) -> str | None:
         """Return the value that the first entry with `feature` gives it."""
-        return self[feature].features[feature] if feature in self else None
+        entry = self.get(feature)
+        return entry.features.get(feature) if entry else None
 
 
 NO_MEANING = Meaning(())
@@ -96,7 +97,7 @@ class Passage:
         """Return the tokens whose meaning has `feature`."""
         if feature not in self.marked:
             return ()
-        return [token for token, meaning in enumerate(self.meanings) if feature in meaning]
+        return [token for token, meaning in enumerate(self.meanings) if feature in meaning.features]
 
     def finding(self, token: int, entry: Entry) -> Finding:
         """Return `entry` as found at `token`, with all the words of its phrase."""

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import getitem
 
 from occlib.extractors.passage import Meaning
 from occlib.lexicon.entries import Entry, PartOfSpeech
 from occlib.lexicon.index import Context, Index, readings
 from occlib.lexicon.trie import Node, is_guarded
-from occlib.syntax.memo import Memo
+from occlib.syntax.memo import MAX_ENTRIES_OF_TAG, Memo
 
 _NAMES = ("NNP", "NNPS")
 
@@ -43,11 +42,11 @@ class Words:
     def __init__(self, index: Index, meanings: Meanings) -> None:
         self._meanings = meanings
         self.index = index
-        self._by_tag = Memo(lambda tag: Memo(partial(self._word, tag=tag)))
+        self._by_tag = Memo(lambda tag: Memo(partial(self._word, tag=tag), MAX_ENTRIES_OF_TAG))
 
     def look_up(self, words: Sequence[str], tags: Sequence[str]) -> list[Word | None]:
         """Return what is known of each token, or None for an unknown word."""
-        return list(map(getitem, map(self._by_tag.__getitem__, tags), words))
+        return list(map(Memo.__getitem__, map(self._by_tag.__getitem__, tags), words))
 
     def _word(self, word: str, tag: str) -> Word | None:
         index = self.index

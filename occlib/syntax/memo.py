@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-MAX_ENTRIES = 50_000
+MAX_ENTRIES = 30_000
+MAX_ENTRIES_OF_TAG = 8_000
+"""For a memo that is one of many, each for the words of one tag."""
 MAX_KEY_LENGTH = 64
 
 Value = TypeVar("Value")
@@ -15,13 +17,16 @@ class Memo(dict[str, Value]):
     Unlike `lru_cache`, it does not keep long keys, so its memory is bounded on any input.
     """
 
-    def __init__(self, compute: Callable[[str], Value]) -> None:
+    __slots__ = ("_compute", "_most")
+
+    def __init__(self, compute: Callable[[str], Value], most: int = MAX_ENTRIES) -> None:
         self._compute = compute
+        self._most = most
 
     def __missing__(self, key: str) -> Value:
         value = self._compute(key)
         if len(key) <= MAX_KEY_LENGTH:
-            if len(self) >= MAX_ENTRIES:
+            if len(self) >= self._most:
                 self.clear()
             self[key] = value
         return value

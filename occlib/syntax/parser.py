@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate, pairwise
-from operator import getitem
+from sys import intern
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from occlib.syntax import kernel
 from occlib.syntax.document import Document
 from occlib.syntax.lemmas import lemma
-from occlib.syntax.memo import Memo
+from occlib.syntax.memo import MAX_ENTRIES_OF_TAG, Memo
 from occlib.syntax.model import SHIPPED, Model
 from occlib.syntax.sentences import MAX_SENTENCE, sentence_starts
 from occlib.syntax.spelling import regular_words, with_case_of
@@ -30,9 +30,12 @@ class Parser:
     def __init__(self, model: Model) -> None:
         self.model = model
         self._described = Memo(model.dictionary.describe)
-        self._lemmas = np.array([Memo(partial(lemma, tag=tag)) for tag in model.tags], object)
-        self._tags = np.array(model.tags, object)
-        self._relations = np.array(model.relations, object)
+        self._lemmas = np.array(
+            [Memo(partial(lemma, tag=tag), MAX_ENTRIES_OF_TAG) for tag in model.tags], object
+        )
+        # Interned, a name is found equal to one in the code without being read.
+        self._tags = np.array(list(map(intern, model.tags)), object)
+        self._relations = np.array(list(map(intern, model.relations)), object)
         self._thread = threading.local()
         self._words_read = 0
 
@@ -76,7 +79,7 @@ class Parser:
         found = self._find(forms, sentences)
         tags, relations = self._tags[found[0]].tolist(), self._relations[found[2]].tolist()
         heads = found[1].tolist()
-        lemmas = list(map(getitem, self._lemmas[found[0]].tolist(), words))
+        lemmas = list(map(Memo.__getitem__, self._lemmas[found[0]].tolist(), words))
         for text, first, end, *firsts in parts:
             part = slice(first, end)
             yield Document(

@@ -86,12 +86,14 @@ Chunk = tuple[tuple[int, int, str, str], ...]
 
 
 def _split_chunk(chunk: str) -> Chunk:
-    """Do what `match_chunk` does, but sooner for a word, alone or with a comma or full stop."""
+    """Do what `match_chunk` does, but sooner for a word, alone or with one mark."""
     if chunk.isascii() and chunk.isalpha() and is_regular(lower := chunk.lower()):
-        return ((0, len(chunk), lower, chunk if chunk == lower else with_case_of(chunk, lower)),)
+        if chunk == lower:
+            return ((0, len(chunk), chunk, chunk),)
+        return ((0, len(chunk), lower, with_case_of(chunk, lower)),)
     word, mark = chunk[:-1], chunk[-1]
     plain = len(word) > 1 and word.isascii() and word.isalpha()
-    if plain and (mark == "," or (mark == "." and word.lower() not in ABBREVIATIONS)):
+    if plain and (mark in ',;:!?)"' or (mark == "." and word.lower() not in ABBREVIATIONS)):
         return *_CHUNKS[word], (len(word), len(chunk), mark, mark)
     return match_chunk(chunk)
 
@@ -125,10 +127,10 @@ def split_words(text: str) -> list[str]:
 def tokenize(text: str) -> Tokens:
     """Return the words of `text` with their places in it."""
     starts, ends, words, forms = [], [], [], []
-    offset = 0
+    offset, split = 0, _CHUNKS.__getitem__
     for chunk in text.split():
         offset = text.find(chunk, offset)
-        for start, end, word, form in _CHUNKS[chunk]:
+        for start, end, word, form in split(chunk):
             starts.append(offset + start)
             ends.append(offset + end)
             words.append(word)
@@ -139,11 +141,20 @@ def tokenize(text: str) -> Tokens:
 
 
 def _split_lookalikes(tokens: Tokens) -> Tokens:
+    starts, ends, words, forms = tokens.starts, tokens.ends, tokens.words, tokens.forms
+    fused = {
+        place
+        for place, word in enumerate(words)
+        if word in LOOKALIKES
+        and ends[place] - starts[place] == len(word)  # As it was typed.
+        and forms[place] != "ID"
+        and is_contraction(words, place)
+    }
+    if not fused:
+        return tokens
     rows = []
-    for place, word in enumerate(tokens.words):
-        start, end, form = tokens.starts[place], tokens.ends[place], tokens.forms[place]
-        as_typed = end - start == len(word)
-        if word in LOOKALIKES and as_typed and form != "ID" and is_contraction(tokens.words, place):
+    for place, (start, end, word, form) in enumerate(zip(starts, ends, words, forms, strict=True)):
+        if place in fused:
             cut = len(LOOKALIKES[word])
             rows.append((start, start + cut, word[:cut], form[:cut]))
             rows.append((start + cut, end, "'" + word[cut:], "'" + form[cut:]))

@@ -68,7 +68,7 @@ def test_a_contraction_that_spells_another_word_is_told_by_its_neighbours(marked
 @given(
     st.sampled_from(["Dr", "etc", "dont", "Cannot", "u", "J", "sooo", "McCoy", "www"])
     | st.text("aeiIcoDst", min_size=1, max_size=5),
-    st.sampled_from(["", ",", "."]),
+    st.sampled_from(["", *',.;:!?)"']),
 )
 def test_the_short_way_with_plain_words_agrees_with_the_pattern(word, mark):
     tokens = tokenize(word + mark)
@@ -158,9 +158,8 @@ def test_endless_sentences_are_cut(piece):
     assert all(0 < end - first <= MAX_SENTENCE for first, end in zip(firsts, ends, strict=True))
 
 
-def test_the_cache_is_bounded(monkeypatch):
-    monkeypatch.setattr(memo, "MAX_ENTRIES", 3)
-    lengths = memo.Memo(len)
+def test_the_cache_is_bounded():
+    lengths = memo.Memo(len, 3)
     assert [lengths["a" * size] for size in (1, 2, 3, 4, 500)] == [1, 2, 3, 4, 500]
     assert list(lengths) == ["aaaa"]
 
