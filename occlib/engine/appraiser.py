@@ -26,13 +26,18 @@ class Appraiser:
         self._legend = [
             (name, value) for name, each in graph.variables.items() for value in each.values
         ]
-        questions: list[Region] = [{name: frozenset([value])} for name, value in self._legend]
-        self._rules: dict[int, Conclusion] = {}
-        for rule in graph.rules:
-            for region in rule.alternatives:
-                self._rules[len(questions)] = Conclusion(rule.emotion, rule.weight, rule)
-                questions.append(region)
+        questions: list[list[Region]] = [
+            [{name: frozenset([value])} for value in each.values]
+            for name, each in graph.variables.items()
+        ]
+        questions.append([region for rule in graph.rules for region in rule.alternatives])
         self.cascade = Cascade(graph.variables, graph.tables.values(), questions)
+        conclusions = (
+            Conclusion(rule.emotion, rule.weight, rule)
+            for rule in graph.rules
+            for _ in rule.alternatives
+        )
+        self._rules = dict(enumerate(conclusions, len(self._legend)))
         concluded = {conclude.variable for conclude in graph.concludes}
         self._concluding = self._about(concluded) | sum(1 << bit for bit in self._rules)
         self._sources = [place for place, name in enumerate(graph.tables) if name in concluded]
