@@ -128,6 +128,8 @@ class Cues(Extractor):
         self, passage: Passage, head: int, phrase: Phrase | None, entries: Entries
     ) -> Entries:
         """Keep, for each sense, the entry with the narrowest guards that hold."""
+        if not is_guarded(entries):
+            return entries
         subjects = objects = None
         best: dict[str, Entry] = {}
         ranks: dict[str, int] = {}
@@ -147,7 +149,7 @@ class Cues(Extractor):
                 rank += 2 * max(map(self._depth.__getitem__, met))
             if rank >= ranks.get(entry.sense, 0):
                 best[entry.sense], ranks[entry.sense] = entry, rank
-        return entries if subjects is None and objects is None else tuple(best.values())
+        return tuple(best.values())
 
 
 def _register(passage: Passage) -> str | None:

@@ -13,10 +13,10 @@ _QUANTIFIERS = frozenset({"CD", "DT", "JJ", "JJS"})
 def referent(passage: Passage, token: int) -> int:
     """Return the token that names what `token` refers to, which is usually itself."""
     meaning = passage.meanings[token]
-    if "refers" in meaning:
+    if "refers" in meaning.features:
         return _antecedent(passage, token, meaning.value("refers") == "person")
     tree = passage.tree
-    if "partitive" in meaning or tree.tags[token] in _QUANTIFIERS:
+    if "partitive" in meaning.features or tree.tags[token] in _QUANTIFIERS:
         whole = owner_phrase(passage, token)
         if whole is not None:
             return whole

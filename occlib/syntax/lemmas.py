@@ -98,7 +98,9 @@ def lemma(word: str, tag: str) -> str:
     pos = _INFLECTED.get(tag)
     if pos is None:
         return word
-    return _known_lemma(word, pos) or (word if is_lemma(word, pos) else _guess(word, pos))
+    if known := _known_lemma(word, pos):
+        return known
+    return _guess(word, pos) if word.endswith(_SUFFIXES[pos]) and not is_lemma(word, pos) else word
 
 
 def _known_lemma(word: str, pos: str) -> str | None:
@@ -120,9 +122,9 @@ def strip_ending(word: str, pos: str, lemmas: frozenset[str]) -> str | None:
 
 def _guess(word: str, pos: str) -> str:
     """Undo the regular spelling of an ending on a word that WordNet lacks."""
-    suffix = next((suffix for suffix in _SUFFIXES[pos] if word.endswith(suffix)), "")
+    suffix = next(filter(word.endswith, _SUFFIXES[pos]))
     stem = word.removesuffix(suffix)
-    if not suffix or len(stem) < 3 or word.endswith(("ss", "us", "is")):
+    if len(stem) < 3 or word.endswith(("ss", "us", "is")):
         return word
     if suffix == "s":
         if pos == "noun" and _PET_NAME.search(word):

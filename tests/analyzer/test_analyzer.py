@@ -52,6 +52,19 @@ def test_result_does_not_depend_on_batch_or_neighbours(occ):
         assert str(occ(text).trace) == str(together[text].trace)
 
 
+def test_an_event_is_appraised_on_its_roles_as_on_their_plain_values(occ):
+    verdicts = 0
+    for record in filter(None, (result.record for result in occ.pipe(TEXTS))):
+        for event, verdict in zip(record.events, record.verdicts, strict=True):
+            roles = event.roles | record.shared_roles
+            slots = [slot for slot in occ.graph.slots if slot.role in roles]
+            given = {slot.variable: roles[slot.role].features.get(slot.feature) for slot in slots}
+            plain, judged = occ.graph.appraise(given), verdict.appraisal
+            assert (judged.values, judged.rows) == (plain.values, plain.rows)
+            verdicts += 1
+    assert verdicts > 3
+
+
 def test_result_does_not_depend_on_hash_seed():
     script = (
         "import sys, json, occlib\n"
@@ -106,9 +119,7 @@ def test_a_new_verb_changes_label_and_trace(occ, write_pack):
 
 
 def test_a_new_row_changes_label_and_trace(write_pack):
-    rows = (
-        "extends occ\ntable desirability(matter):\n  bond -> undesirable  # a hermit\n"
-    )
+    rows = "extends occ\ntable desirability(matter):\n  bond -> undesirable  # a hermit\n"
     result = occlib.load(write_pack({"mine.occ": rows}))("They hugged me.")
     assert result.label == "sadness"
     assert "a hermit" in str(result.trace)

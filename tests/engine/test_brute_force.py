@@ -146,6 +146,18 @@ def test_decisions_agree_with_a_row_scanner(compile_pack, monkeypatch, max_edges
             assert graph.decide(case) == expected, pack.text
             assert {each.emotion for each in appraisal.conclusions} == felt, pack.text
             assert {row.position.line for row in appraisal.rows.values()} <= lines, pack.text
+            assert appraisal.values == {name: value for name, value in expected.items() if value}
+
+
+def test_a_given_value_overrules_its_table_in_both_ways_of_deciding(compile_pack):
+    for seed in SEEDS:
+        pack = RandomPack(seed, tables=3)
+        graph, _ = compile_pack(pack.text)
+        for table, *values in product(graph.tables, VALUES, VALUES):
+            given = dict(zip([table, pack.inputs[0]], values, strict=True))
+            appraisal, decided = graph.appraise(given), graph.decide(given)
+            assert appraisal.values == {name: value for name, value in decided.items() if value}
+            assert table not in [*appraisal.rows, *appraisal.gaps]
 
 
 def test_gaps_conflicts_and_shadowed_rows_are_exact(write_pack):
