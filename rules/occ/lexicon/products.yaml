@@ -60,8 +60,9 @@ entries:
                  unreadable, incompatible (weak), inaccessible (weak), unavailable (weak),
                  unreachable, offline (faint), corrupted, clunky, slow (faint), leaky, kaput,
                  busted, temperamental, fiddly, cumbersome, unintuitive, incorrect (weak),
-                 inaccurate (weak), incomplete (faint)]
+                 inaccurate (weak), incomplete (faint), <machine> down]
     words: [out of order|service, on the blink|fritz, dead on arrival]
+    adverbs: [<machine> down]
 
   # Delays and hindrances
   - is: obstacle
