@@ -108,7 +108,8 @@ def match_chunk(chunk: str) -> Chunk:
         parts = [(len(token), token.lower())] if match["literal"] else split_contraction(token)
         for length, word in parts:
             end = start + length
-            tokens.append((start, end, word, with_case_of(chunk[start:end], word)))
+            if word:  # All that stands before "n't" may be invisible.
+                tokens.append((start, end, word, with_case_of(chunk[start:end], word)))
             start = end
     return tuple(tokens)
 

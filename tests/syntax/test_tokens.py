@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from occlib.syntax import memo
@@ -111,6 +111,7 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=30).map("".
 
 @settings(derandomize=True, max_examples=500, deadline=None)
 @given(TEXTS)
+@example("I did \u200dn't win")
 def test_tokens_are_in_order_and_lose_no_letter(text):
     tokens = tokenize(text)
     assert tokens.words == split_words(text) == [form.lower() for form in tokens.forms]
