@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -11,7 +11,7 @@ from occlib.engine.graph import Graph, compile_graph
 from occlib.errors import InputError, OcclibError, PackError, suggest
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Passage
-from occlib.extractors.registry import build_extractors
+from occlib.extractors.registry import Step, build_extractors, extraction_steps
 from occlib.judge import Judge, Verdict, count_once, decisive, tally
 from occlib.language.pack import Pack, read_pack, shipped_packs
 from occlib.lexicon.reader import Lexicon, read_lexicon
@@ -118,11 +118,16 @@ class Analyzer:
         for group in _batches(self._parse(texts), lambda item: len(item.text), _READ_TOGETHER):
             yield from self._read_group(group)
 
+    @cached_property
+    def _steps(self) -> list[Step]:
+        """Only reading a text needs the extractors' resources, so they are looked for here."""
+        return extraction_steps(self.extractors)
+
     def _read_group(self, group: list[Document | Result]) -> list[Result]:
         passages = [Passage(item) for item in group if isinstance(item, Document)]
-        for extractor in self.extractors:
+        for extract in self._steps if passages else ():
             for passage in passages:
-                extractor.extract(passage)
+                extract(passage)
         results = map(self._conclude, passages, list(map(self._judge.verdicts, passages)))
         return [item if isinstance(item, Result) else next(results) for item in group]
 

@@ -31,8 +31,11 @@ class Extractor(ABC):
     after: ClassVar[tuple[str, ...]] = ()
     """The extractors that pack.yaml must list before it."""
     option_names: ClassVar[tuple[str, ...]] = ()
-    resources: ClassVar[tuple[str, ...]] = ()
-    """The data that it needs beyond the pack, by the names that `occlib data` lists."""
+    resources: tuple[str, ...] = ()
+    """The data that it needs beyond the pack, by the names that `occlib data` lists.
+
+    They are looked for before the first text is read. `__init__` may set them by its options.
+    """
 
     def __init__(self, lexicon: Lexicon, options: Options) -> None:
         """Raise `InputError` for an option whose value is wrong."""

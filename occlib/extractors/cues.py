@@ -232,6 +232,9 @@ def _is_name(passage: Passage, token: int) -> bool:
     near = range(max(token - _NEARBY, 0), min(token + _NEARBY, len(tags)))
     if not any(tags[other][0] in "NVJ" and text[starts[other]].islower() for other in near):
         return False
+    cues = passage.meanings[token].cues
+    if token > 0 and tags[token] == "NNP" and all(cue.pos in ("verb", "adjective") for cue in cues):
+        return True  # "I asked Rob", who robs nobody.
     if token + 1 in near and tags[token + 1][0] == "N" and is_capitalised(token + 1):
         return tags[token][0] == "N" or (token > 0 and tags[token][0] == "J")  # "Poor Tom!"
     return token > 0 and is_capitalised(token - 1) and tags[token - 1][0] != "V"

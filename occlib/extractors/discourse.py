@@ -52,6 +52,7 @@ class Discourse(Extractor):
         forms = _forms(passage)
         quotes = passage.tokens_with("quotes")
         degrees = {tree.heads[token]: token for token in passage.tokens_with("degree")}
+        closing = max(sentences[-1], 1)
         for event in passage.events:
             head = event.head
             form = forms[bisect_right(sentences, head) - 1]
@@ -60,7 +61,9 @@ class Discourse(Extractor):
             rank = _RANK_OF.get(tree.relations[head], "main")
             if rank == "argument" and (tree.heads[head], "expl") in tree.child:
                 rank = "main"  # "There is mould on it"
-            elif head < 3 and _is_aside(passage, head):
+            elif (head < 3 and _opens(passage, head)) or (
+                head >= closing and _closes(passage, event)
+            ):
                 rank = "aside"
             event.roles["clause"] = _CLAUSES[tense_at(tree, head), form, rank]
             if head in degrees:
@@ -92,12 +95,18 @@ def _has_participle(tree: Tree, token: int) -> bool:
     return "VBN" in (tree.tags[token], tree.tags[tree.child.get((token, "cop"), token)])
 
 
-def _is_aside(passage: Passage, head: int) -> bool:
+def _opens(passage: Passage, head: int) -> bool:
     """Tell whether the text opens with a word of comment: "Great, it broke again"."""
     tags = passage.tree.tags
     last = max(passage.phrases[head].tokens) if head in passage.phrases else head
     stops = tags[last + 1 : last + 2] in ([","], ["."]) and last + 2 < len(tags)
     return stops and not any(tag[0] in "VP" for tag in tags[: last + 1])
+
+
+def _closes(passage: Passage, event: Event) -> bool:
+    """Tell whether a cue is all of a last sentence, as a sign-off is: "It broke. Thank you."."""
+    document, cue = passage.document, event.roles["cue"]
+    return 0 < cue.first == document.sentences[-1] and cue.last >= len(document.words) - 2
 
 
 def _forms(passage: Passage) -> list[str]:

@@ -79,6 +79,8 @@ def _is_fragment(passage: Passage) -> bool:
     """Tell "When the dog died." and "Being left out", which answer a question, from a sentence."""
     tree, tags = passage.tree, passage.tree.tags
     root = tree.children[-1][0]
+    if tags[0] == "WRB" and "," not in tags:
+        return "?" not in passage.document.words[-1]
     if tags[0] not in ("WRB", "VBD", "VBN", "VBG") or tree.heads[0] not in (-1, root):
         return False
     if (",", "PRP") in pairwise(tags):

@@ -1,14 +1,19 @@
 """Find the extractors that a pack names: occlib's own, and those of installed packages."""
 
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 
 from occlib.errors import Diagnostic, InputError, suggest
 from occlib.extractors.base import Extractor
+from occlib.extractors.passage import Passage
 from occlib.language.manifest import ExtractorChoice
 from occlib.language.pack import Pack
+from occlib.lexicon.entries import features_of
 from occlib.lexicon.reader import Lexicon
 
 ENTRY_POINTS = "occlib.extractors"
+
+Step = Callable[[Passage], None]
 
 _BUILT_IN = {
     "cues": "occlib.extractors.cues:Cues",
@@ -49,6 +54,28 @@ def build_extractors(
                 problems.append(Diagnostic("unknown-value", "error", str(error), choice.position))
         listed.add(choice.name)
     return built
+
+
+def extraction_steps(extractors: Sequence[Extractor]) -> list[Step]:
+    """Return what to run on a passage, or raise `InputError` with all the missing resources."""
+    if needed := [name for extractor in extractors for name in extractor.resources]:
+        from occlib.resources import need
+
+        need(*needed)
+    steps: list[Step] = []
+    for extractor in extractors:
+        steps.append(extractor.extract)
+        kind = type(extractor)
+        if f"{kind.__module__}:{kind.__name__}" not in _BUILT_IN.values():
+            steps.append(_intern_features)
+    return steps
+
+
+def _intern_features(passage: Passage) -> None:
+    """An outside extractor may give a finding any mapping, and the judge needs `Features`."""
+    for roles in (passage.roles, *(event.roles for event in passage.events)):
+        for finding in roles.values():
+            finding.features = features_of(finding.features)
 
 
 def _find(choice: ExtractorChoice, problems: list[Diagnostic]) -> type[Extractor] | None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from occlib.syntax.lookalikes import LOOKALIKES, is_contraction
+from occlib.syntax.markup import MARKUP, without_markup
 from occlib.syntax.memo import Memo
 from occlib.syntax.spelling import (
     INVISIBLE,
@@ -86,7 +87,7 @@ Chunk = tuple[tuple[int, int, str, str], ...]
 
 
 def _split_chunk(chunk: str) -> Chunk:
-    """Do what `match_chunk` does, but sooner for a word, alone or with one mark."""
+    """Do what `match_chunk` does, but through HTML, and sooner for a word with at most one mark."""
     if chunk.isascii() and chunk.isalpha() and is_regular(lower := chunk.lower()):
         if chunk == lower:
             return ((0, len(chunk), chunk, chunk),)
@@ -95,7 +96,10 @@ def _split_chunk(chunk: str) -> Chunk:
     plain = len(word) > 1 and word.isascii() and word.isalpha()
     if plain and (mark in ',;:!?)"' or (mark == "." and word.lower() not in ABBREVIATIONS)):
         return *_CHUNKS[word], (len(word), len(chunk), mark, mark)
-    return match_chunk(chunk)
+    if not MARKUP.search(chunk):
+        return match_chunk(chunk)
+    shown, places = without_markup(chunk)
+    return tuple((places[a], places[b], word, form) for a, b, word, form in match_chunk(shown))
 
 
 def match_chunk(chunk: str) -> Chunk:

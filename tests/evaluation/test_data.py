@@ -95,6 +95,7 @@ def test_a_bad_mirror_installs_nothing(command, index, spoiled):
     ("line", "names"),
     [
         ("paper udochukwu-he", ["isear", "semeval", "alm", "wordnet-affect"]),
+        ("label a.csv --rules udochukwu-he", ["framenet", "wordnet", "sentiwordnet", "mpqa"]),
         ("label a.csv --system wordnet-affect", ["wordnet-affect", "stopwords"]),
         (
             "train a.csv -o a.json --system das-svm",

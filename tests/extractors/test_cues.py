@@ -42,6 +42,7 @@ CASES = {
         "We/PRP/2/nsubj took/VBD/0/root Victory/NNP/4/compound Road/NNP/2/obj",
         "",
     ),
+    "a name is no verb": ("I/PRP/2/nsubj asked/VBD/0/root Hit/NNP/2/obj", ""),
     "a marked cue needs a mark": ("I/PRP/2/nsubj went/VBD/0/root", ""),
     "idiom of the news": (
         "Keys/NNS/2/nsubj hit/VBP/0/root the/DT/4/det shop/NN/2/obj",

@@ -279,7 +279,7 @@ def test_with_no_data_at_all_no_file_is_written(command, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "afinn", None)
     (tmp_path / "in.csv").write_text("text\nI won.\n")
     result = command(f"label in.csv -o out.csv --rules {PACK}", status=2)
-    assert "occlib data --download" in result.stderr.splitlines()[-1]
+    assert "occlib data --download" in result.stderr
     assert not (tmp_path / "out.csv").exists()
 
 

@@ -15,6 +15,7 @@ from occlib.syntax.tokens import match_chunk, split_words, tokenize
     ("text", "words"),
     [
         ('can"t king"s "a"side', "can n't king 's \" a \" side"),
+        ("didn&#39;t<br>go<br />on&nbsp;R&amp;D &zzz;", "did n't go on r&d & zzz ;"),
         ("Didn’t didnt DIDN'T did'nt", "did n't did n't did n't did n't"),
         ("can't cant cannot won't shan't", "can n't can n't can not will n't shall n't"),
         ("im ive theres youre gonna", "i 'm i 've there 's you 're going to"),

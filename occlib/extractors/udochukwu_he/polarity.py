@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from occlib import resources
 from occlib.errors import InputError, suggest
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import Finding, Passage
@@ -36,7 +35,6 @@ class Polarity(Extractor):
     reads = {"over": SCOPES, "valence": tuple(_SIGNS)}
     after = ("clauses",)
     option_names = ("voters", "quorum")
-    resources = tuple(name for voter in VOTERS.values() for name in voter.needs)
 
     def __init__(self, lexicon: Lexicon, options: Options) -> None:
         super().__init__(lexicon, options)
@@ -47,6 +45,7 @@ class Polarity(Extractor):
             if name not in VOTERS:
                 raise InputError(f"there is no voter `{name}`: {suggest(name, VOTERS)}")
         self._kinds = [VOTERS[name] for name in names]
+        self.resources = tuple(name for kind in self._kinds for name in kind.needs)
         quorum = options.get("quorum", "1")
         if quorum not in [str(votes + 1) for votes in range(len(names))]:
             raise InputError(f"`quorum` is a number of voters, from 1 to {len(names)}")
@@ -54,9 +53,6 @@ class Polarity(Extractor):
 
     @cached_property
     def _voters(self) -> list[Voter]:
-        for kind in self._kinds:  # WordNet is slow to load, so a missing lexicon is told first.
-            for name in kind.needs:
-                resources.find(name)
         return [kind() for kind in self._kinds]
 
     def extract(self, passage: Passage) -> None:

@@ -4,13 +4,14 @@ import re
 from functools import cached_property
 
 from occlib.errors import InputError, suggest
-from occlib.extractors.base import Extractor
+from occlib.extractors.base import Extractor, Options
 from occlib.extractors.discourse import tense_at
 from occlib.extractors.passage import Finding, Passage
 from occlib.extractors.tree import MAX_CLIMB
 from occlib.extractors.udochukwu_he.clauses import Clause, clauses_by_sentence
 from occlib.extractors.udochukwu_he.voters import NLTK_LOCK
 from occlib.lexicon.entries import features_of
+from occlib.lexicon.reader import Lexicon
 from occlib.resources import nltk_corpus
 
 _TENSES = {tense: features_of({"value": tense}) for tense in ("future", "present", "past")}
@@ -29,7 +30,10 @@ class Tense(Extractor):
     reads = {"tense": tuple(_TENSES)}
     after = ("clauses",)
     option_names = ("future-frames",)
-    resources = ("framenet",)
+
+    def __init__(self, lexicon: Lexicon, options: Options) -> None:
+        super().__init__(lexicon, options)
+        self.resources = ("framenet",) if self.listed("future-frames") else ()
 
     @cached_property
     def _frame_of(self) -> dict[str, str]:
