@@ -250,6 +250,8 @@ class _Scene:
             if token is None:
                 break
             if _is_someone(found := self.mention(token)):
+                if owned.note:  # A pronoun stands for it, and may be far from its owner.
+                    return found
                 span = min(found.first, owned.first), max(found.last, owned.last)
                 return Finding(found.features, *span, found.entry, found.note)
         return None

@@ -1,6 +1,6 @@
 format: 1
 name: occ
-description: The emotion that a text implies, by the OCC model and a lexicon of everyday events.
+description: The emotion that a text implies, by the OCC model and a model-labelled lexicon of events.
 labels: basic
 extractors:
   - register

@@ -116,3 +116,11 @@ def test_slots(read, parse, expected):
     wanted = dict(slot.split("=") for slot in slots.split())
     values = read(parse)[cue].appraisal.values
     assert {name: values.get(name, "none") for name in wanted} == wanted
+
+
+def test_evidence_for_an_owner_is_the_thing_owned_but_never_runs_on_to_a_pronoun(read):
+    events = read(
+        "He/PRP/2/nsubj lost/VBD/0/root my/PRP$/4/nmod:poss vase/NN/2/obj and/CC/6/cc "
+        "broke/VBD/2/conj it/PRP/6/obj"
+    )
+    assert [event.roles["affected"].text for event in events.values()] == ["my vase", "my"]
