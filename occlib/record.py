@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from occlib.engine.graph import Graph
 from occlib.extractors.passage import Event, Finding, Meaning
+from occlib.extractors.tree import AUXILIARIES
 from occlib.judge import Ballot, Verdict
 from occlib.render.places import place
 from occlib.syntax.document import Document
 from occlib.trace import EventTrace, Evidence, Felt, SlotValue
 
 _CONTENT_TAGS = ("NN", "VB", "JJ")
-_FUNCTION_RELATIONS = frozenset({"aux", "aux:pass", "cop"})
 
 
 @dataclass(slots=True)
@@ -85,8 +85,7 @@ class Record:
         return [
             token
             for token, tag in enumerate(document.tags)
-            if tag.startswith(_CONTENT_TAGS)
-            and document.relations[token] not in _FUNCTION_RELATIONS
+            if tag.startswith(_CONTENT_TAGS) and document.relations[token] not in AUXILIARIES
         ]
 
     def _is_known(self, token: int) -> bool:

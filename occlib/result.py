@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from occlib.engine.taxonomy import NEUTRAL as NEUTRAL
 from occlib.record import Record
 from occlib.trace import Trace
-
-NEUTRAL = "neutral"
 
 
 class Status(StrEnum):

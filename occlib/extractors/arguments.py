@@ -2,11 +2,9 @@
 
 from occlib.extractors.passage import Passage
 from occlib.extractors.reference import introduced, is_person
-from occlib.extractors.tree import FINITE, MAX_CLIMB, RELATIVE_PRONOUNS
+from occlib.extractors.tree import AUXILIARIES, DESCRIBES_HEAD, FINITE, MAX_CLIMB, RELATIVE_PRONOUNS
 
 _SHARES_SUBJECT = frozenset({"conj", "advcl", "parataxis", "ccomp", "xcomp"})
-_DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
-_AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
 
 
 def subject_of(passage: Passage, token: int) -> int | None:
@@ -25,7 +23,7 @@ def subject_of(passage: Passage, token: int) -> int | None:
             return head
         if (subject := _noun_before(passage, token)) is not None:
             return subject
-        if relation in _DESCRIBES_HEAD:
+        if relation in DESCRIBES_HEAD:
             return head
         if relation not in _SHARES_SUBJECT:
             break
@@ -35,7 +33,7 @@ def subject_of(passage: Passage, token: int) -> int | None:
                 if (head, controller) in tree.child:
                     return tree.child[head, controller]
         token = head
-    return subject_before(passage, start) if tree.tags[token] in FINITE else None
+    return _subject_before(passage, start) if tree.tags[token] in FINITE else None
 
 
 def object_of(passage: Passage, verb: int) -> int | None:
@@ -56,7 +54,7 @@ def doer_of(passage: Passage, verb: int) -> int | None:
     return by[0] if by and is_person(passage, by[0]) else None
 
 
-def subject_before(passage: Passage, token: int) -> int | None:
+def _subject_before(passage: Passage, token: int) -> int | None:
     """Return the last subject before `token` in its sentence, or else the last person."""
     tree, person = passage.tree, None
     for earlier in range(token - 1, max(token - 2 * MAX_CLIMB, -1), -1):
@@ -73,7 +71,7 @@ def _noun_before(passage: Passage, verb: int) -> int | None:
     """Return the neighbour in "saw my neighbour hitting it", which is often hung on "saw"."""
     tree, tags = passage.tree, passage.tree.tags
     noun, finite = verb - 1, tags[verb] in FINITE
-    while noun > max(verb - 4, 0) and (tags[noun] == "RB" or tree.relations[noun] in _AUXILIARIES):
+    while noun > max(verb - 4, 0) and (tags[noun] == "RB" or tree.relations[noun] in AUXILIARIES):
         finite |= tags[noun] in FINITE
         noun -= 1
     if noun < 0 or (tags[noun][0] != "N" and tags[noun] != "PRP"):

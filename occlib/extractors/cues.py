@@ -8,7 +8,7 @@ from occlib.extractors.arguments import doer_of, object_of, subject_of
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import NO_MEANING, Event, Meaning, Passage, Phrase
 from occlib.extractors.phrases import Trail, phrase_of, trails
-from occlib.extractors.reference import owner_phrase, referent
+from occlib.extractors.reference import owner_of, referent
 from occlib.extractors.tree import FINITE, Tree
 from occlib.extractors.words import Entries, Meanings, Word, Words
 from occlib.lexicon.entries import Entry
@@ -279,9 +279,7 @@ def _is_adjective(tree: Tree, token: int) -> bool:
 
 
 def _owner_or_modifier(passage: Passage, noun: int) -> int | None:
-    owner = passage.tree.child.get((noun, "nmod:poss"))
-    if owner is None:
-        owner = owner_phrase(passage, noun)
+    owner = owner_of(passage, noun)
     return passage.tree.child.get((noun, "compound")) if owner is None else owner
 
 

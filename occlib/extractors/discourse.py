@@ -5,7 +5,7 @@ from itertools import product
 
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Event, Finding, Passage
-from occlib.extractors.tree import MAX_CLIMB, Tree
+from occlib.extractors.tree import AUXILIARIES, MAX_CLIMB, Tree
 from occlib.lexicon.entries import features_of
 
 _TENSES = ("past", "present", "untensed")
@@ -83,7 +83,7 @@ def tense_at(tree: Tree, token: int) -> str:
         if helper is not None and tags[helper] in _PERFECT and _has_participle(tree, token):
             return "past"
         for child in tree.children[token]:
-            if tags[child] in _TENSE_OF and tree.relations[child] in ("aux", "aux:pass", "cop"):
+            if tags[child] in _TENSE_OF and tree.relations[child] in AUXILIARIES:
                 return _TENSE_OF[tags[child]]
         token = tree.heads[token]
         if token < 0:

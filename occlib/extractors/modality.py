@@ -5,7 +5,7 @@ from functools import cache
 
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Event, Finding, Passage
-from occlib.extractors.tree import FINITE, MAX_CLIMB
+from occlib.extractors.tree import AUXILIARIES, FINITE, MAX_CLIMB
 from occlib.lexicon.entries import Entry, Features, features_of
 
 _CLAUSES = frozenset({"xcomp", "ccomp", "acl", "advcl", "csubj"})
@@ -38,7 +38,7 @@ class Modality(Extractor):
         kept = []
         for event in passage.events:
             roles = event.roles
-            if _is_interjection(passage, event):
+            if _is_interjection(event):
                 kept.append(event)
                 continue
             if (negated or may_be_undone) and (negation := _negation(passage, event, negated)):
@@ -50,7 +50,7 @@ class Modality(Extractor):
         passage.events = kept
 
 
-def _is_interjection(passage: Passage, event: Event) -> bool:
+def _is_interjection(event: Event) -> bool:
     """Tell whether the cue stands outside its clause, as an emoji or "ugh" does."""
     cue = event.roles["cue"]
     if cue.features.get("affects") != "writer" or cue.last > cue.first:
@@ -111,7 +111,7 @@ def _shares_auxiliaries(passage: Passage, token: int) -> bool:
         return False
     if conjunction is None and tree.tags[token] != "VB":
         return False  # "not angry, just sad"
-    own_auxiliary = any((token, relation) in tree.child for relation in ("aux", "aux:pass", "cop"))
+    own_auxiliary = any((token, relation) in tree.child for relation in AUXILIARIES)
     return not own_auxiliary and tree.tags[token] == tree.tags[tree.heads[token]]
 
 

@@ -12,6 +12,7 @@ from occlib.extractors.reference import (
     OTHER,
     SELF,
     introduced,
+    owner_of,
     owner_phrase,
     referent,
 )
@@ -244,9 +245,7 @@ class _Scene:
             return found
         owned = found
         for _ in range(_OWNERS):
-            token = referent(self.passage, token)
-            owner = self.tree.child.get((token, "nmod:poss"))
-            token = owner_phrase(self.passage, token) if owner is None else owner
+            token = owner_of(self.passage, referent(self.passage, token))
             if token is None:
                 break
             if _is_someone(found := self.mention(token)):

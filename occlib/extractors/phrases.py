@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from occlib.extractors.arguments import object_of
 from occlib.extractors.passage import Passage, Phrase
+from occlib.extractors.tree import DESCRIBES_HEAD
 from occlib.lexicon.entries import GAP, OWNER, Entry
 from occlib.lexicon.trie import Node
 
@@ -17,7 +18,6 @@ _NOMINAL = frozenset({"NN", "NNS", "NNP", "NNPS", "PRP"})
 _SLOTS = frozenset({"PRP$", "POS", "PRP"})
 _PASSABLE = _MODIFIERS | _SLOTS
 _PREPOSITIONS = frozenset({"IN", "TO"})
-_DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
 _COMPLETES_VERB = frozenset({"obj", "nsubj:pass", "compound:prt", "advmod", "xcomp"})
 
 
@@ -141,7 +141,7 @@ def _across_tree(passage: Passage, verb: int, root: Node, found: list[Trail]) ->
     for token in tree.children[verb]:
         if tree.relations[token] in _COMPLETES_VERB:
             partners.append(token)
-    describes_head = tree.relations[verb] in _DESCRIBES_HEAD
+    describes_head = tree.relations[verb] in DESCRIBES_HEAD
     if describes_head and tree.heads[verb] == object_of(passage, verb):
         partners.append(tree.heads[verb])
     for token in partners:

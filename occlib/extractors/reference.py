@@ -46,6 +46,12 @@ def owner_phrase(passage: Passage, noun: int) -> int | None:
     return owners[0] if owners else None
 
 
+def owner_of(passage: Passage, noun: int) -> int | None:
+    """Return the father in "my father's death" as well as in "the death of my father"."""
+    owner = passage.tree.child.get((noun, "nmod:poss"))
+    return owner_phrase(passage, noun) if owner is None else owner
+
+
 def _antecedent(passage: Passage, pronoun: int, personal: bool) -> int:
     tree, meanings = passage.tree, passage.meanings
     # In "my friend hit him", he is not the friend.

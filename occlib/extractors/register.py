@@ -79,14 +79,14 @@ def _is_fragment(passage: Passage) -> bool:
     """Tell "When the dog died." and "Being left out", which answer a question, from a sentence."""
     tree, tags = passage.tree, passage.tree.tags
     root = tree.children[-1][0]
-    if tags[0] == "WRB" and "," not in tags:
-        return "?" not in passage.document.words[-1]
-    if tags[0] not in ("WRB", "VBD", "VBN", "VBG") or tree.heads[0] not in (-1, root):
+    if tags[0] not in ("WRB", "VBD", "VBN", "VBG"):
         return False
-    if (",", "PRP") in pairwise(tags):
-        return False  # "When the dog died, she wept."
+    # In "When the dog died, she wept." a main clause follows.
+    is_whole = tree.heads[0] in (-1, root) and (",", "PRP") not in pairwise(tags)
     if tags[0] == "WRB":
-        return "?" not in passage.document.words[-1]
+        return (is_whole or "," not in tags) and "?" not in passage.document.words[-1]
+    if not is_whole:
+        return False
     if tags[1:2] in (["NN"], ["NNS"]) and any(tag[0] == "V" for tag in tags[2:4]):
         return False  # "Missing hiker found safe"
     return tree.own_subject(root) is None and (root, "csubj") not in tree.child

@@ -8,6 +8,8 @@ from occlib.syntax.document import Document
 MAX_CLIMB = 12
 """How far up a tree any search goes. It keeps an endless sentence linear in time."""
 
+AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
+DESCRIBES_HEAD = frozenset({"acl", "acl:relcl", "amod"})
 FINITE = frozenset({"VBD", "VBZ", "VBP"})
 RELATIVE_PRONOUNS = frozenset({"WP", "WDT"})
 _BEFORE_NOUN = frozenset({"DT", "PRP$", "CD", "JJ", "JJR", "JJS"})
