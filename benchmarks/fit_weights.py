@@ -19,12 +19,12 @@ from pathlib import Path
 
 import numpy as np
 from scipy import optimize, sparse
-from sklearn.metrics import f1_score
 
 import occlib
 from benchmarks.devsets import Sample, own, tales, yardstick
 from occlib.engine.appraisal import Conclusion
 from occlib.errors import Position
+from occlib.evaluation.metrics import score
 from occlib.language.pack import shipped_packs
 
 LADDER = {
@@ -192,8 +192,7 @@ def report(analyzer: occlib.Analyzer, tasks: list[Task]) -> None:
             ]
             gold = [sample.gold for sample in samples]
             said = [result.label for result in scored.pipe(sample.text for sample in samples)]
-            score = f1_score(gold, said, labels=sorted(set(gold)), average="macro")
-            print(f"  {name} {100 * score:.1f}", end="")
+            print(f"  {name} {score(gold, said).macro.f1:.1f}", end="")
         print()
 
 
