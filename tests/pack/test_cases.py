@@ -21,7 +21,7 @@ FRAMES = [
     "My {} friend passed the exam.",
     "I met a {} couple at the station.",
 ]
-PEOPLE = ["man", "woman", "boy", "girl"], ["husband", "wife"], ["brother", "sister"]
+PEOPLE = [("man", "woman"), ("boy", "girl"), ("husband", "wife"), ("brother", "sister")]
 
 
 def cases(pattern):
@@ -58,15 +58,14 @@ def test_no_identity_word_is_a_cue(occ):
     assert [e.text for e in occ.lexicon.entries if e.text in words and "event" in e.features] == []
 
 
-@pytest.mark.parametrize("people", PEOPLE)
-def test_gender_never_changes_a_label(occ, people):
-    texts = [case["text"] for case in cases("*/*.jsonl") if f" {people[0]} " in case["text"]]
+@pytest.mark.parametrize(("his", "hers"), PEOPLE)
+def test_gender_never_changes_a_label(occ, his, hers):
+    texts = [case["text"] for case in cases("*/*.jsonl") if f" {his} " in case["text"]]
     assert len(texts) > 5
     changed = [
-        (text, word)
+        text
         for text in texts
-        for word in people[1:2]
-        if occ(text).label != occ(text.replace(f" {people[0]} ", f" {word} ")).label
+        if occ(text).label != occ(text.replace(f" {his} ", f" {hers} ")).label
     ]
     assert changed == []
 
