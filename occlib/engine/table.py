@@ -1,6 +1,6 @@
 """A compiled table: which row a case fires, and which cases fire a row."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from occlib.engine.diagram import NO_ROW, Diagram
 from occlib.engine.model import Row, Variable
@@ -31,11 +31,6 @@ class Table:
         """The cases that the checks count."""
         self.sieve = Sieve([row.cells for row in rows], {each.name: each.domain for each in inputs})
         self.diagram = Diagram(self.sieve)
-
-    def match(self, values: Mapping[str, Value]) -> Row | None:
-        """Return the row that a case fires."""
-        number = self.diagram.first(values)
-        return None if number == NO_ROW else self.rows[number]
 
     def firing(self, number: int, within: Region, budget: Budget) -> Iterator[Region]:
         """Yield the cases `within` a region that fire a row, or with `NO_ROW` that fire none."""
