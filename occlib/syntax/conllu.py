@@ -204,8 +204,7 @@ def _spans(sentence: _Sentence, text: str) -> Iterator[tuple[int, int]]:
 def write_conllu(document: Document) -> str:
     """Return a document as CoNLL-U. A run of white space in its text becomes one space."""
     lines = ["# newdoc"]
-    stops = [*document.sentences[1:], len(document.words)]
-    for first, stop in zip(document.sentences, stops, strict=False):
+    for first, stop in document.sentence_spans():
         text = document.text[document.starts[first] : document.ends[stop - 1]]
         lines += f"# text = {' '.join(text.split())}", *_rows(document, first, stop), ""
     return "\n".join(lines) + "\n"
@@ -242,12 +241,11 @@ def dependency_graphs(document: Document) -> list["DependencyGraph"]:
     """Return each sentence as an NLTK graph."""
     from nltk import DependencyGraph
 
-    stops = [*document.sentences[1:], len(document.words)]
     return [
         DependencyGraph(
             [row for row in _rows(document, first, stop) if not _RANGE.match(row)],
             cell_separator="\t",
             top_relation_label="root",
         )
-        for first, stop in zip(document.sentences, stops, strict=False)
+        for first, stop in document.sentence_spans()
     ]

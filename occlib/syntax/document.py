@@ -1,6 +1,7 @@
 """A parsed text."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 
 @dataclass(slots=True)
@@ -26,10 +27,14 @@ class Document:
     sentences: list[int]
     """The number of each sentence's first token."""
 
+    def sentence_spans(self) -> list[tuple[int, int]]:
+        """Return the number of each sentence's first token, and of the one after its last."""
+        return list(pairwise([*self.sentences, len(self.words)]))
+
     def split(self) -> list[tuple[int, "Document"]]:
         """Return each sentence as a document of its own, with its offset in `text`."""
         parts = []
-        for first, stop in zip(self.sentences, [*self.sentences[1:], len(self.words)], strict=True):
+        for first, stop in self.sentence_spans():
             offset, own = self.starts[first], slice(first, stop)
             sentence = Document(
                 self.text[offset : self.ends[stop - 1]],
