@@ -30,6 +30,6 @@ def blame(result: Result, gold: str) -> Stage:
         return Stage.NOT_READ
     if gold in result.scores:
         return Stage.OUTVOTED
-    if not (events := result.trace.events):
+    if not (result.record and (verdicts := result.record.verdicts)):
         return Stage.NO_KNOWN_WORD
-    return Stage.GAP if any(event.appraisal.gaps for event in events) else Stage.WRONG_ROW
+    return Stage.GAP if any(each.appraisal.gaps for each in verdicts) else Stage.WRONG_ROW
