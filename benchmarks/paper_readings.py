@@ -12,10 +12,9 @@ from occlib.evaluation.metrics import score
 from occlib.evaluation.published import read_published
 from occlib.evaluation.selection import select
 from occlib.evaluation.systems import run_system
+from occlib.evaluation.udochukwu_he.rerun import PACK, SCHEMES
 from occlib.language.pack import shipped_packs
 
-PACK = "udochukwu-he"
-SCHEMES = {"isear": "five", "semeval": "five", "alm": "alm"}
 MANIFEST = (shipped_packs()[PACK] / "pack.yaml").read_text(encoding="utf-8")
 
 

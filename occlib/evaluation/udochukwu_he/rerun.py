@@ -18,7 +18,7 @@ from occlib.evaluation.systems import open_system, run_system
 from occlib.evaluation.udochukwu_he.printed import FIVE, TABLE_2, TABLE_3, TITLES, Column, Count
 
 PACK = "udochukwu-he"
-_SCHEMES = {"isear": "five", "semeval": "five", "alm": "alm"}
+SCHEMES = {"isear": "five", "semeval": "five", "alm": "alm"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ def score_datasets(
     """Score the paper's systems on every implicit text, and `tuned` on the test rows alone."""
     pack, scored = load(PACK), {}
     for dataset in datasets:
-        scheme = _with_disgust(pack.graph.schemes[_SCHEMES[dataset.name]])
+        scheme = _with_disgust(pack.graph.schemes[SCHEMES[dataset.name]])
         # With no split set aside, a learner is cross-validated on the rows that are scored.
         selection = select(Corpus(dataset.name, dataset.implicit), ALL, scheme=scheme)
         samples, labels = selection.samples, {}
