@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from occlib.engine.graph import Graph, compile_graph
-from occlib.errors import InputError, OcclibError, PackError, suggest
+from occlib.errors import InputError, OcclibError, raise_errors, suggest
 from occlib.extractors.base import Extractor
 from occlib.extractors.passage import Passage
 from occlib.extractors.registry import Step, build_extractors, extraction_steps
@@ -42,8 +42,7 @@ def load(pack: str | PathLike[str] = "occ", labels: str | None = None) -> "Analy
     graph = compile_graph(read, problems)
     lexicon = read_lexicon([layer.lexicon_files for layer in read.layers], problems)
     extractors = build_extractors(read, lexicon, problems)
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        raise PackError(sorted(errors, key=lambda error: error.position))
+    raise_errors(problems)
     source = pack if isinstance(pack, str) and pack in shipped_packs() else Path(pack).absolute()
     return Analyzer(source, read, graph, lexicon, tuple(extractors.values()), labels)
 

@@ -52,10 +52,18 @@ class PackError(OcclibError):
         return "\n".join(map(str, self.diagnostics))
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
-    """Return a hint for a name that is not among `known`: the nearest one, or the choices."""
+def raise_errors(problems: Iterable[Diagnostic]) -> None:
+    """Raise `PackError` with the errors among `problems`, in order, if there are any."""
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise PackError(sorted(errors, key=lambda error: error.position))
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Return a hint for an unknown name: the nearest one, or else `otherwise` or the choices."""
     choices = sorted(set(known))
     if nearest := get_close_matches(name.lower(), choices, n=1):
         return f"did you mean `{nearest[0]}`?"
+    if otherwise:
+        return otherwise
     shown = ", ".join(f"`{choice}`" for choice in choices[:12])
     return f"choose from {shown}{', …' if len(choices) > 12 else ''}" if choices else ""

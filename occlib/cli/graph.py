@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from occlib.cli.options import DEFAULT_PACK, PackArgument
-from occlib.errors import PackError
+from occlib.errors import raise_errors
 
 
 class GraphFormat(StrEnum):
@@ -34,7 +34,6 @@ def graph(
     read = read_pack(pack)
     problems = list(read.diagnostics)
     compiled = compile_graph(read, problems)
-    if errors := [problem for problem in problems if problem.severity == "error"]:
-        raise PackError(sorted(errors, key=lambda error: error.position))
+    raise_errors(problems)
     render = dot if format_ is GraphFormat.DOT else mermaid
     print(render(draw(compiled, to)))

@@ -28,8 +28,7 @@ class Scope:
     def knows(self, name: Name, what: str, known: Collection[str], hint: str = "") -> bool:
         """Tell whether `name` is among `known`. `hint` is for when nothing near it is."""
         if name.text not in known and name.text not in self.declared.broken:
-            nearest = suggest(name.text, known)
-            hint = nearest if nearest.endswith("?") else hint or nearest
+            hint = suggest(name.text, known, hint)
             self.error("unknown-name", f"there is no {what} `{name.text}`", name.position, hint)
         return name.text in known
 

@@ -19,8 +19,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
     )
     for name, word_class in lexicon.classes.items():
         if name not in used and subject.owns(word_class.position):
-            nearest = suggest(name, subject.peopled_classes)
-            hint = nearest if nearest.endswith("?") else "give it some words, or remove it"
+            hint = suggest(name, subject.peopled_classes, "give it some words, or remove it")
             yield CHECK.at(word_class.position, f"no entry is of the class `{name}`", hint)
 
 

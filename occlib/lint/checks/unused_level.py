@@ -28,8 +28,7 @@ def find(subject: Subject) -> Iterator[Diagnostic]:
             used.update(graph.variables[name].values)
     for name, level in declared.levels.items():
         if name not in used and subject.owns(level.name.position):
-            nearest = suggest(name, used)
-            hint = nearest if nearest.endswith("?") else "use it, or remove it"
+            hint = suggest(name, used, "use it, or remove it")
             yield CHECK.at(level.name.position, f"nothing uses the level `{name}`", hint)
 
 
