@@ -111,10 +111,9 @@ def _closes(passage: Passage, event: Event) -> bool:
 
 def _forms(passage: Passage) -> list[str]:
     document, tree = passage.document, passage.tree
-    ends = [*document.sentences[1:], len(document.words)]
     forms = [
         "question" if "?" in mark else "exclamation" if "!" in mark else "statement"
-        for mark in (document.words[end - 1] for end in ends)
+        for mark in (document.words[end - 1] for _, end in document.sentence_spans())
     ]
     for root in tree.children[-1]:
         bare = tree.tags[root] == "VB" and (root, "mark") not in tree.child

@@ -13,7 +13,6 @@ from occlib.lexicon.entries import features_of
 from occlib.lexicon.reader import Lexicon
 
 SUBJECTS = frozenset({"nsubj", "nsubj:pass"})
-AUXILIARIES = frozenset({"aux", "aux:pass", "cop"})
 
 _OPENS_CLAUSE = frozenset({"conj", "advcl", "ccomp", "csubj", "acl", "acl:relcl", "parataxis"})
 _JOINERS = frozenset({"punct", "cc", "mark"})

@@ -7,7 +7,8 @@ from functools import cached_property
 from occlib.errors import InputError, suggest
 from occlib.extractors.base import Extractor, Options
 from occlib.extractors.passage import Finding, Passage
-from occlib.extractors.udochukwu_he.clauses import AUXILIARIES, Clause, Part, clauses_by_sentence
+from occlib.extractors.tree import AUXILIARIES
+from occlib.extractors.udochukwu_he.clauses import Clause, Part, clauses_by_sentence
 from occlib.extractors.udochukwu_he.shifters import SCOPES, Shift, Shifts, find_shifts
 from occlib.extractors.udochukwu_he.voters import VOTERS, Prior, Voter, Word
 from occlib.lexicon.entries import features_of

@@ -30,7 +30,8 @@ _MAIN_SENSES = 3
 _BREAKS = {*".!?;", "and", "but", "when", "because", "after", "while", "if", "who", "which"}
 
 
-def _pattern_tags() -> dict[str, str]:
+def pattern_tags() -> dict[str, str]:
+    """Return each word of Pattern's tag lexicon with its usual tag."""
     text = (files(require("textblob", "train")) / "en" / "en-lexicon.txt").read_text(
         encoding="utf-8"
     )
@@ -98,7 +99,7 @@ def _verbal(word: str, usual: str | None, counts: dict[str, Counter[str]]) -> in
 
 def build_dictionary() -> Dictionary:
     """Return the dictionary that the model carries."""
-    tags, senses = _pattern_tags(), _senses()
+    tags, senses = pattern_tags(), _senses()
     counts = {
         pos: Counter({name: sum(sense.count() for sense in own) for name, own in known.items()})
         for pos, known in senses.items()
